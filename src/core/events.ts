@@ -1,0 +1,63 @@
+/** What can happen in a tick. Each says what its `value` holds, if anything. */
+export const Happening = {
+  /** An enemy gun fired a volley. */
+  Volley: 0,
+  /** The player's guns fired. */
+  ShotFired: 1,
+  /** A shot struck home. */
+  Impact: 2,
+  /** A shot struck a shield, or something that cannot be hurt yet. */
+  Deflected: 3,
+  ShieldBroken: 4,
+  /** Value: its points, before the multiplier. */
+  EnemyDown: 5,
+  /** Value: its points, before the multiplier. */
+  PartBroken: 6,
+  /** Value: its points, before the multiplier. */
+  BossDown: 7,
+  /** Value: the bonus for beating it in time, or 0. */
+  PhaseEnded: 8,
+  Graze: 9,
+  /** The ship was hit; a bomb may still save it. */
+  ShipStruck: 10,
+  ShipLost: 11,
+  Bomb: 12,
+  /** A bullet was wiped out or turned into a coin. */
+  BulletCleared: 13,
+  /** One corner of the loop that the next LoopClosed ends. */
+  LoopCorner: 14,
+  /** Value: the bullets caught. */
+  LoopClosed: 15,
+  /** Value: its points, before the multiplier. */
+  CoinCollected: 16,
+  /** Value: the new power level. */
+  PowerCollected: 17,
+  BombCollected: 18,
+  LifeEarned: 19,
+  /** Value: the stage's place in the run, from 0. */
+  StageCleared: 20,
+} as const;
+
+export type Happening = (typeof Happening)[keyof typeof Happening];
+
+/** One tick's events, in order. Later systems read them, and then so do the effects. */
+export interface Events {
+  count: number;
+  readonly type: Uint8Array;
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+  readonly value: Float32Array;
+  /** The look and the angle of the entity that it happened to. */
+  readonly look: Int32Array;
+  readonly angle: Float32Array;
+}
+
+export const createEvents = (capacity: number): Events => ({
+  count: 0,
+  type: new Uint8Array(capacity),
+  x: new Float32Array(capacity),
+  y: new Float32Array(capacity),
+  value: new Float32Array(capacity),
+  look: new Int32Array(capacity),
+  angle: new Float32Array(capacity),
+});

@@ -1,0 +1,146 @@
+/** A ruleset is JSON-safe data: all that can be tuned in one mode. Each system asks only for its own slice. */
+import type { Draft } from '../difficulty';
+import type { Ticks } from '../time';
+import type { Body, Pickup } from './bodies';
+import type { Stage } from './stages';
+import type { Pattern } from './weapons';
+
+export interface Field {
+  readonly width: number;
+  readonly height: number;
+  /** Whatever is this far outside, and still leaving, is gone. */
+  readonly exitMargin: number;
+  /** An enemy cannot be hurt until it reaches this far in. */
+  readonly shelter: number;
+}
+
+/** The most of each kind alive at once. A full pool refuses the newcomer. */
+export interface PoolSizes {
+  readonly players: number;
+  readonly shots: number;
+  readonly enemies: number;
+  readonly bullets: number;
+  readonly pickups: number;
+  readonly trail: number;
+}
+
+export interface Rules {
+  readonly field: Field;
+  readonly pools: PoolSizes;
+}
+
+/** What a player steers. */
+export interface Vehicle extends Body {
+  /** Its centre keeps this far from the field's sides, and from its top and bottom. */
+  readonly insetX: number;
+  readonly insetY: number;
+  /** How fast keys and sticks move it. */
+  readonly keySpeed: number;
+  /** A bullet that misses by less than this is a graze. */
+  readonly grazeRange: number;
+}
+
+export interface Bomb {
+  readonly duration: Ticks;
+  readonly safety: Ticks;
+  /** How fast its wave spreads from the ship, wiping out bullets. */
+  readonly waveSpeed: number;
+  /** To each enemy within the wave, per second. */
+  readonly damage: number;
+  /** What the ship fires meanwhile. */
+  readonly guns: Pattern;
+}
+
+export interface Ship extends Vehicle {
+  /** One for each power level. */
+  readonly weapons: readonly Pattern[];
+  readonly bomb: Bomb;
+  /** The contrail keeps what is younger than `trailAge`, up to `trailLength`. */
+  readonly trailAge: Ticks;
+  readonly trailLength: number;
+}
+
+export interface LoopRules {
+  /** A loop closes across a gap of this share of its length, within the two limits. */
+  readonly snapShare: number;
+  readonly leastSnap: number;
+  readonly mostSnap: number;
+  readonly leastArea: number;
+  /** 4π × area ÷ perimeter²: 1 for a circle. High enough that dodging rarely closes a loop. */
+  readonly leastRoundness: number;
+  /** How far outside the loop still counts as caught. */
+  readonly burst: number;
+  readonly damage: number;
+  /** After a catch. Any less, and small circles become a shield. */
+  readonly disarm: Ticks;
+}
+
+export interface LifeRules {
+  readonly lives: number;
+  readonly bombsPerLife: number;
+  readonly mostBombs: number;
+  /** A bomb this soon after a hit still saves the life. */
+  readonly grace: Ticks;
+  readonly bombsAutomatically: boolean;
+  /** After a death. */
+  readonly safety: Ticks;
+  /** Levels dropped at a death, each as a pickup to win back. */
+  readonly powerLost: number;
+}
+
+export interface ScoreRules {
+  readonly mostMultiplier: number;
+  /** The multiplier gains one for each this many bullets in a loop. */
+  readonly catchPerStep: number;
+  /** How long a kill, a graze or a catch holds the multiplier, and then how long each step takes to drain. */
+  readonly hold: Ticks;
+  readonly drain: Ticks;
+  readonly graze: number;
+  /** A loop is worth this times the square of its catch, up to `mostCatch`. */
+  readonly loop: number;
+  readonly mostCatch: number;
+  /** For clearing a stage: a lump, and more for each life and bomb in hand. */
+  readonly clear: number;
+  readonly perLife: number;
+  readonly perBomb: number;
+  /** The scores that earn a life, rising. */
+  readonly extraLives: readonly number[];
+}
+
+export const SHIP_NAMES = ['swift'] as const;
+export type ShipName = (typeof SHIP_NAMES)[number];
+
+interface SharedFlightRules extends Rules {
+  /** Where the ship starts. */
+  readonly startX: number;
+  readonly startY: number;
+  readonly loop: LoopRules;
+  readonly life: LifeRules;
+  readonly score: ScoreRules;
+  readonly coin: Pickup;
+  readonly powerUp: Pickup;
+  /** Aimed guns hold their fire at a ship closer than this. */
+  readonly pointBlank: number;
+  /** A boss rests, unhurt, for this long between phases. */
+  readonly phaseRest: Ticks;
+  /** From a boss's end to the stage's. */
+  readonly outro: Ticks;
+  /** The stages to fly, in order. */
+  readonly stages: readonly Stage[];
+}
+
+export interface CampaignRuleset extends SharedFlightRules {
+  readonly ships: Readonly<Record<ShipName, Ship>>;
+}
+
+/** The rules of one flight: the ruleset, narrowed to the chosen ship and stages. */
+export interface FlightRules extends SharedFlightRules {
+  readonly ship: Ship;
+}
+
+/** Each mode's ruleset, as content writes it. */
+export interface Rulesets {
+  readonly campaign: Draft<CampaignRuleset>;
+}
+
+export type ModeName = keyof Rulesets;

@@ -1,0 +1,14 @@
+import type { Difficulty } from './difficulty';
+import type { ModeName, ShipName } from './rules/ruleset';
+
+/** All that is chosen before a run. With the ruleset and the commands, it decides everything. */
+export interface Setup {
+  readonly mode: ModeName;
+  /** One stage alone, counted from 1, or null for all of them. */
+  readonly stage: number | null;
+  readonly difficulty: Difficulty;
+  readonly ship: ShipName;
+  readonly seed: number;
+}
+
+export const DEFAULT_SETUP: Setup = { mode: 'campaign', stage: null, difficulty: 'normal', ship: 'swift', seed: 1 };
