@@ -1,0 +1,106 @@
+/** How each kind of thing comes into the world. Each gives the new entity, or NONE when its pool is full. */
+import { Strike } from '../../components/damage';
+import { setRule } from '../core/catalogue';
+import { lookId } from '../core/looks';
+import { cos, sin, type Angle } from '../core/maths';
+import type { Body, Pickup } from '../core/rules/bodies';
+import type { Enemy } from '../core/rules/enemies';
+import type { Vehicle } from '../core/rules/ruleset';
+import type { Pattern, Projectile } from '../core/rules/weapons';
+import { PER_TICK } from '../core/time';
+import { NONE, spawn, type Pool } from './pool';
+import type { World } from './world';
+
+const spawnBody = (world: World, pool: Pool, body: Body, x: number, y: number): number => {
+  const id = spawn(world, pool);
+  if (id === NONE) return NONE;
+  const { Position, Sprite, Collider } = world;
+  Position.x[id] = x;
+  Position.y[id] = y;
+  Sprite.look[id] = lookId(body.look);
+  Sprite.scale[id] = 1;
+  Collider.halfWidth[id] = body.shape.halfWidth;
+  Collider.halfHeight[id] = body.shape.halfHeight;
+  Collider.radius[id] = body.shape.radius;
+  return id;
+};
+
+export const setHealth = ({ Health }: World, id: number, points: number): void => {
+  Health.points[id] = points;
+  Health.full[id] = points;
+};
+
+/** Starts a pattern from its beginning. */
+export const arm = ({ catalogue, Emitter }: World, id: number, pattern: Pattern): void => {
+  setRule(catalogue, Emitter.pattern, id, pattern);
+  Emitter.age[id] = 0;
+};
+
+/** Sets something flying; `speed` is in units a second. */
+export const propel = ({ Motion, Velocity }: World, id: number, heading: Angle, speed: number): void => {
+  Motion.heading[id] = heading;
+  Motion.speed[id] = speed;
+  Velocity.x[id] = sin(heading) * speed * PER_TICK;
+  Velocity.y[id] = cos(heading) * speed * PER_TICK;
+};
+
+export const spawnPlayer = (world: World, vehicle: Vehicle, x: number, y: number): number => {
+  const id = spawnBody(world, world.players, vehicle, x, y);
+  if (id === NONE) return NONE;
+  setRule(world.catalogue, world.Player.vehicle, id, vehicle);
+  setHealth(world, id, 1);
+  world.Collider.halo[id] = vehicle.grazeRange;
+  world.Emitter.hand[id] = 1;
+  return id;
+};
+
+export const spawnProjectile = (
+  world: World,
+  pool: Pool,
+  kind: Projectile,
+  x: number,
+  y: number,
+  hand: number,
+): number => {
+  const id = spawnBody(world, pool, kind, x, y);
+  if (id === NONE) return NONE;
+  world.Damage.amount[id] = kind.damage;
+  world.Damage.style[id] = kind.pierces ? Strike.Pierce : Strike.Spend;
+  world.Lifetime.span[id] = kind.life;
+  world.Motion.hand[id] = hand;
+  setRule(world.catalogue, world.Motion.legs, id, kind.motion);
+  return id;
+};
+
+export const spawnEnemy = (world: World, kind: Enemy, x: number, y: number, hand: number): number => {
+  const id = spawnBody(world, world.enemies, kind, x, y);
+  if (id === NONE) return NONE;
+  const { catalogue, Attachment } = world;
+  setRule(catalogue, world.Foe.kind, id, kind);
+  setRule(catalogue, world.Motion.legs, id, kind.motion);
+  setHealth(world, id, kind.health);
+  arm(world, id, kind.guns);
+  world.Health.shield[id] = kind.shield;
+  world.Damage.amount[id] = kind.layer === 'air' ? 1 : 0;
+  world.Emitter.hand[id] = hand;
+  world.Motion.hand[id] = hand;
+  world.Flight.hand[id] = hand;
+
+  for (let index = 0; index < kind.parts.length; index++) {
+    const part = kind.parts[index];
+    const partId = spawnEnemy(world, part.enemy, x + part.x, y + part.y, part.x === 0 ? hand : Math.sign(part.x));
+    if (partId === NONE) continue;
+    setRule(catalogue, Attachment.part, partId, part);
+    Attachment.carrier[partId] = id;
+    Attachment.carrierSerial[partId] = world.Presence.serial[id];
+  }
+  return id;
+};
+
+export const spawnPickup = (world: World, kind: Pickup, x: number, y: number): number => {
+  const id = spawnBody(world, world.pickups, kind, x, y);
+  if (id === NONE) return NONE;
+  setRule(world.catalogue, world.Loot.kind, id, kind);
+  world.Velocity.y[id] = kind.fallSpeed * PER_TICK;
+  return id;
+};

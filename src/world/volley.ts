@@ -1,0 +1,64 @@
+/** Lays out one volley of a gun: its fan, its layers and its clusters. */
+import { cos, sin, TAU, type Angle } from '../core/maths';
+import type { Gun } from '../core/rules/weapons';
+import { NONE, type Pool } from './pool';
+import { propel, spawnEnemy, spawnProjectile } from './spawn';
+import type { World } from './world';
+
+/** A rosette of this many or more has one in its middle. */
+const CENTRED_CLUSTER = 6;
+
+/**
+ * Where a volley leaves from. One is reused for every volley, because passing this many fractions
+ * to a function makes garbage.
+ */
+export interface Muzzle {
+  x: number;
+  y: number;
+  heading: Angle;
+  hand: number;
+}
+
+export const createMuzzle = (): Muzzle => ({ x: 0.5, y: 0.5, heading: 0.5, hand: 1 });
+
+/** Puts the muzzle at an entity's centre. */
+export const muzzleAt = (muzzle: Muzzle, { Position, Motion }: World, id: number): Muzzle => {
+  muzzle.x = Position.x[id];
+  muzzle.y = Position.y[id];
+  muzzle.heading = 0;
+  muzzle.hand = Motion.hand[id];
+  return muzzle;
+};
+
+export const fireVolley = (world: World, pool: Pool, gun: Gun, muzzle: Muzzle): void => {
+  const { fires, count, cluster } = gun;
+  const isRing = gun.arc >= TAU;
+  const gap = isRing ? TAU / count : count > 1 ? gun.arc / (count - 1) : 0;
+  const middle = isRing ? 0 : (count - 1) / 2;
+  const petals = cluster >= CENTRED_CLUSTER ? cluster - 1 : cluster;
+
+  for (let place = 0; place < count; place++) {
+    const offset = place - middle;
+    const heading = muzzle.heading + (gun.angle + offset * gap) * muzzle.hand;
+    const sideways = offset * gun.spacing * muzzle.hand;
+    const centreX = muzzle.x + sin(heading) * gun.muzzle + cos(heading) * sideways;
+    const centreY = muzzle.y + cos(heading) * gun.muzzle - sin(heading) * sideways;
+    const pace = middle === 0 ? 1 : 1 - (gun.taper * Math.abs(offset)) / middle;
+
+    for (let layer = 0; layer < gun.layers; layer++) {
+      for (let petal = 0; petal < cluster; petal++) {
+        const reach = petal < petals ? gun.clusterRadius : 0;
+        const around = heading + (petal * TAU) / petals;
+        const x = centreX + sin(around) * reach;
+        const y = centreY + cos(around) * reach;
+        const id =
+          fires.type === 'enemy'
+            ? spawnEnemy(world, fires, x, y, muzzle.hand)
+            : spawnProjectile(world, pool, fires, x, y, muzzle.hand);
+        if (id === NONE) return;
+        propel(world, id, heading, (gun.speed + layer * gun.layerGain) * pace);
+        world.Sprite.angle[id] = heading;
+      }
+    }
+  }
+};

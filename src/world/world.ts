@@ -1,0 +1,98 @@
+/** The simulation's world: every mode has these components and pools, sized by its rules. */
+import { createAttachment, type Attachment } from '../../components/attachment';
+import { createBoss, type Boss } from '../../components/boss';
+import { createCollider, type Collider } from '../../components/collider';
+import { createDamage, type Damage } from '../../components/damage';
+import { createEmitter, type Emitter } from '../../components/emitter';
+import { createFlight, type Flight } from '../../components/flight';
+import { createFoe, type Foe } from '../../components/foe';
+import { createHealth, type Health } from '../../components/health';
+import { createLoot, type Loot } from '../../components/loot';
+import { createMotion, type Motion } from '../../components/motion';
+import { createPlayer, type Player } from '../../components/player';
+import { createCatalogue, type Catalogue } from '../core/catalogue';
+import { createEvents, type Events } from '../core/events';
+import { createStream } from '../core/random';
+import type { PoolSizes, Rules } from '../core/rules/ruleset';
+import { createContacts, type Contacts } from './contacts';
+import type { Pool } from './pool';
+import { addPool, createSpace, type PoolPlan, type Space } from './space';
+import { createProgress, createTally, type Progress, type Tally } from './state';
+
+type PoolName = keyof PoolSizes;
+
+export interface World<Own extends Rules = Rules> extends Space, Readonly<Record<PoolName, Pool>> {
+  readonly rules: Own;
+  readonly catalogue: Catalogue;
+  readonly progress: Progress;
+  readonly tally: Tally;
+
+  /** These three last one tick, so no snapshot holds them. */
+  readonly commands: Int32Array;
+  readonly contacts: Contacts;
+  readonly events: Events;
+
+  readonly Collider: Collider;
+  readonly Health: Health;
+  readonly Damage: Damage;
+  readonly Emitter: Emitter;
+  readonly Motion: Motion;
+  readonly Flight: Flight;
+  readonly Foe: Foe;
+  readonly Attachment: Attachment;
+  readonly Boss: Boss;
+  readonly Loot: Loot;
+  readonly Player: Player;
+}
+
+/** Room for the columns of the components above. */
+const OWN_ROWS = 56;
+/** No entity causes more events, or contacts that matter, in one tick. */
+const EVENTS_PER_ENTITY = 4;
+
+const planPools = (sizes: PoolSizes): Record<PoolName, PoolPlan> => ({
+  players: { size: sizes.players, packed: false, side: 'player' },
+  shots: { size: sizes.shots, packed: true, side: 'player' },
+  enemies: { size: sizes.enemies, packed: false, side: 'enemy' },
+  bullets: { size: sizes.bullets, packed: true, side: 'enemy' },
+  pickups: { size: sizes.pickups, packed: true, side: 'neither' },
+  trail: { size: sizes.trail, packed: true, side: 'neither' },
+});
+
+export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): World<Own> => {
+  const plans = planPools(rules.pools);
+  const space = createSpace(Object.values(plans), OWN_ROWS);
+  const { table, Position, Velocity, Sprite, Lifetime } = space;
+  const own = {
+    Collider: createCollider(table),
+    Health: createHealth(table),
+    Damage: createDamage(table),
+    Emitter: createEmitter(table),
+    Motion: createMotion(table),
+    Flight: createFlight(table),
+    Foe: createFoe(table),
+    Attachment: createAttachment(table),
+    Boss: createBoss(table),
+    Loot: createLoot(table),
+    Player: createPlayer(table),
+  };
+  const body = [Position, Velocity, Sprite, Lifetime, own.Collider];
+  const projectile = [...body, own.Damage, own.Motion];
+  const craft = [own.Health, own.Emitter];
+
+  return Object.assign(space, own, {
+    rules,
+    catalogue: createCatalogue(rules),
+    progress: createProgress(createStream(seed).random),
+    tally: createTally(),
+    commands: new Int32Array(rules.pools.players),
+    contacts: createContacts(table.width * EVENTS_PER_ENTITY),
+    events: createEvents(table.width * EVENTS_PER_ENTITY),
+    players: addPool(space, plans.players, [...body, ...craft, own.Player]),
+    shots: addPool(space, plans.shots, projectile),
+    enemies: addPool(space, plans.enemies, [...projectile, ...craft, own.Foe, own.Flight, own.Attachment, own.Boss]),
+    bullets: addPool(space, plans.bullets, projectile),
+    pickups: addPool(space, plans.pickups, [...body, own.Loot]),
+    trail: addPool(space, plans.trail, [Position, Lifetime]),
+  });
+};
