@@ -1,0 +1,12 @@
+import type { Rules } from '../core/rules/ruleset';
+import type { Setup } from '../core/setup';
+import type { System } from '../world/space';
+import type { World } from '../world/world';
+
+/** A mode is its rules, its opening position and its list of systems. It ends when one of them sets the outcome. */
+export interface Mode<Ruleset, Own extends Rules> {
+  /** Narrows the ruleset to what this set-up plays. */
+  readonly rules: (ruleset: Ruleset, setup: Setup) => Own;
+  readonly begin: (world: World<Own>) => void;
+  readonly systems: readonly System<World<Own>>[];
+}

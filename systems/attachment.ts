@@ -1,0 +1,26 @@
+import { ruleOf } from '../src/core/catalogue';
+import { cos, sin } from '../src/core/maths';
+import { carrierOf } from '../src/world/lookups';
+import { kill, NONE } from '../src/world/pool';
+import type { System } from '../src/world/space';
+import type { World } from '../src/world/world';
+
+/** Keeps each part on its mount, and lets it go with a carrier that has left. Parts have no parts of their own. */
+export const attachment: System<World> = (world) => {
+  const { enemies, catalogue, Presence, Attachment, Position, Velocity, Sprite } = world;
+  return () => {
+    for (let id = enemies.first; id < enemies.end; id++) {
+      if (Presence.serial[id] === 0 || Attachment.part[id] === 0) continue;
+      const carrier = carrierOf(world, id);
+      if (carrier === NONE) {
+        kill(world, enemies, id);
+        continue;
+      }
+      const { x, y, enemy } = ruleOf(catalogue, Attachment.part, id);
+      const angle = Sprite.angle[carrier];
+      Velocity.x[id] = Position.x[carrier] + Velocity.x[carrier] + x * cos(angle) + y * sin(angle) - Position.x[id];
+      Velocity.y[id] = Position.y[carrier] + Velocity.y[carrier] - x * sin(angle) + y * cos(angle) - Position.y[id];
+      if (enemy.faces === 'carrier') Sprite.angle[id] = angle;
+    }
+  };
+};

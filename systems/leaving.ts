@@ -1,0 +1,40 @@
+import { kindOf } from '../src/world/lookups';
+import { kill, type Pool } from '../src/world/pool';
+import type { System } from '../src/world/space';
+import type { World } from '../src/world/world';
+
+/** Removes what is past the field's margin and still going. Parts leave with their carriers, and bosses never do. */
+export const leaving: System<World> = (world) => {
+  const { enemies, bullets, shots, pickups, tally, Presence, Attachment, Collider } = world;
+  const { x, y } = world.Position;
+  const { x: velocityX, y: velocityY } = world.Velocity;
+  const { width, height, exitMargin } = world.rules.field;
+
+  const isGone = (id: number, marginX: number, marginY: number): boolean =>
+    (y[id] > height + marginY && velocityY[id] >= 0) ||
+    (y[id] < -marginY && velocityY[id] < 0) ||
+    (x[id] > width + marginX && velocityX[id] >= 0) ||
+    (x[id] < -marginX && velocityX[id] <= 0);
+
+  const sweepAway = (pool: Pool): void => {
+    for (let id = pool.first, end = pool.end; id < end; id++) {
+      if (isGone(id, exitMargin, exitMargin)) kill(world, pool, id);
+    }
+  };
+
+  return () => {
+    sweepAway(bullets);
+    sweepAway(shots);
+    for (let id = pickups.first; id < pickups.end; id++) {
+      if (y[id] > height + exitMargin && velocityY[id] > 0) kill(world, pickups, id);
+    }
+    for (let id = enemies.first; id < enemies.end; id++) {
+      if (Presence.serial[id] === 0 || Attachment.part[id] !== 0) continue;
+      const margin = exitMargin + Collider.radius[id];
+      if (!isGone(id, margin + Collider.halfWidth[id], margin + Collider.halfHeight[id])) continue;
+      if (kindOf(world, id).phases.length > 0) continue;
+      kill(world, enemies, id);
+      tally.escaped++;
+    }
+  };
+};
