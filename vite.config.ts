@@ -1,0 +1,41 @@
+import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const NIGHT = '#06101e';
+
+const site: UserConfig = {
+  // Relative addresses let the site be served from any sub-path.
+  base: './',
+  build: { target: 'es2023', license: { fileName: 'licenses.txt' }, modulePreload: false },
+  worker: { format: 'es' },
+  plugins: [
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,txt}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      includeAssets: ['icons/apple-180.png'],
+      manifest: {
+        name: 'Contrail',
+        short_name: 'Contrail',
+        description: 'A vertical shooter for one thumb. Fly a loop around bullets and your contrail turns them into coins.',
+        categories: ['games'],
+        display: 'fullscreen',
+        background_color: NIGHT,
+        theme_color: NIGHT,
+        icons: [
+          { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+};
+
+/** `vite build --ssr` builds the `contrail` command. */
+const command: UserConfig = {
+  publicDir: false,
+  build: { outDir: 'bin', rolldownOptions: { input: { contrail: 'src/cli/main.ts' } } },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : site));
