@@ -12,6 +12,8 @@ export interface Emitter {
   readonly seed: Int32Array;
   /** The heading that `locked` guns hold through a burst. */
   readonly lock: Float32Array;
+  /** Its `whenSpotted` guns, and its parts', fire before this tick. */
+  readonly alertUntil: Int32Array;
 }
 
 export const createEmitter = (table: Table): Emitter => ({
@@ -20,4 +22,5 @@ export const createEmitter = (table: Table): Emitter => ({
   hand: integers(table),
   seed: integers(table),
   lock: floats(table),
+  alertUntil: integers(table),
 });

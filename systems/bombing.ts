@@ -3,6 +3,7 @@ import { Happening } from '../src/core/events';
 import type { FlightRules } from '../src/core/rules/ruleset';
 import { PER_TICK } from '../src/core/time';
 import { announce } from '../src/world/announce';
+import { quenchBeams } from '../src/world/beams';
 import { isWithin } from '../src/world/lookups';
 import { wipeBullet } from '../src/world/loot';
 import type { System } from '../src/world/space';
@@ -32,6 +33,7 @@ export const bombing: System<World<FlightRules>> = (world) => {
     if (wanted && Player.bombs[ship] > 0 && Player.bombing[ship] === 0) drop(ship);
     if (Player.bombing[ship] === 0) return;
 
+    quenchBeams(world);
     const reach = (bomb.duration - --Player.bombing[ship]) * bomb.waveSpeed * PER_TICK;
     for (let id = bullets.first; id < bullets.end; id++) {
       if (Presence.serial[id] !== 0 && isWithin(world, id, ship, reach)) wipeBullet(world, id);

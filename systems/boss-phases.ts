@@ -4,6 +4,7 @@ import type { Attack, Enemy } from '../src/core/rules/enemies';
 import type { FlightRules } from '../src/core/rules/ruleset';
 import type { Pattern } from '../src/core/rules/weapons';
 import { announce } from '../src/world/announce';
+import { quenchBeams } from '../src/world/beams';
 import { beginPath } from '../src/world/flight-path';
 import { carrierOf, findBoss, kindOf } from '../src/world/lookups';
 import { mintBullet, wipeBullet } from '../src/world/loot';
@@ -49,6 +50,7 @@ export const bossPhases: System<World<FlightRules>> = (world) => {
       if (isBeaten) mintBullet(world, id, rules.coin);
       else wipeBullet(world, id);
     }
+    quenchBeams(world);
     armAll(boss, null);
     if (Boss.phase[boss] < kind.phases.length) beginPhase(boss, kind, rules.phaseRest);
     else Health.points[boss] = 0;

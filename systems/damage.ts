@@ -9,7 +9,7 @@ import { isExposed, isSafe, wound } from '../src/world/wounds';
 
 /** Settles the tick's contacts in the order that they happened, so a shot hurts the first thing in its way. */
 export const damage: System<World> = (world) => {
-  const { contacts, events, pools, Presence, Damage, Health, Lifetime, Velocity } = world;
+  const { beams, contacts, events, pools, Presence, Damage, Health, Lifetime, Velocity } = world;
   return () => {
     for (let index = 0; index < contacts.count; index++) {
       const attacker = contacts.attacker[index];
@@ -21,7 +21,8 @@ export const damage: System<World> = (world) => {
       if (atShip ? Health.points[target] <= 0 || isSafe(world, target) : !isExposed(world, target)) continue;
 
       if (time === NO_CONTACT) {
-        if (Damage.grazed[attacker] === 0) announce(world, Happening.Graze, attacker, 0);
+        // A beam's own position is its origin, which may be far from the ship.
+        if (Damage.grazed[attacker] === 0) announce(world, Happening.Graze, pool === beams ? target : attacker, 0);
         Damage.grazed[attacker] = 1;
         continue;
       }

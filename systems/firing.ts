@@ -5,7 +5,7 @@ import { scatter } from '../src/core/random';
 import type { Rules } from '../src/core/rules/ruleset';
 import type { Gun } from '../src/core/rules/weapons';
 import { announce } from '../src/world/announce';
-import { isInField, isWithin } from '../src/world/lookups';
+import { carrierOf, isInField, isWithin } from '../src/world/lookups';
 import type { Pool } from '../src/world/pool';
 import { poolsWith, type System } from '../src/world/space';
 import { createMuzzle, fireVolley } from '../src/world/volley';
@@ -26,14 +26,18 @@ const volleyDue = (gun: Gun, age: number): number => {
 
 /** Runs every pattern, the player's included. Nothing fires from outside the field, where its pattern waits. */
 export const firing: System<World<Rules & { readonly pointBlank: number }>> = (world) => {
-  const { catalogue, players, events, rules, Presence, Emitter, Position, Sprite } = world;
+  const { catalogue, players, events, progress, rules, Presence, Emitter, Position, Sprite } = world;
   const pools = poolsWith(world, Emitter, Position);
   const muzzle = createMuzzle();
+
+  const isAlert = (id: number): boolean =>
+    Math.max(Emitter.alertUntil[id], Emitter.alertUntil[carrierOf(world, id)]) > progress.tick;
 
   const fire = (pool: Pool, id: number, gun: Gun, volley: number, hand: number): void => {
     const facing = Sprite.angle[id];
     const ship = players.first;
     muzzle.hand = hand;
+    muzzle.owner = id;
     muzzle.x = Position.x[id] + gun.x * hand * cos(facing) + gun.y * sin(facing);
     muzzle.y = Position.y[id] - gun.x * hand * sin(facing) + gun.y * cos(facing);
     muzzle.heading = gun.aim === 'facing' ? facing : 0;
@@ -49,7 +53,8 @@ export const firing: System<World<Rules & { readonly pointBlank: number }>> = (w
 
     const isEnemy = pool.side === 'enemy';
     fireVolley(world, isEnemy ? world.bullets : world.shots, gun, muzzle);
-    const event = announce(world, isEnemy ? Happening.Volley : Happening.ShotFired, id, 0);
+    const report = gun.fires.type === 'beam' ? Happening.BeamWarned : isEnemy ? Happening.Volley : Happening.ShotFired;
+    const event = announce(world, report, id, 0);
     const barrel = gun.arc >= TAU ? 0 : gun.muzzle;
     events.x[event] = muzzle.x + sin(muzzle.heading + gun.angle * hand) * barrel;
     events.y[event] = muzzle.y + cos(muzzle.heading + gun.angle * hand) * barrel;
@@ -64,7 +69,7 @@ export const firing: System<World<Rules & { readonly pointBlank: number }>> = (w
         for (let place = 0; place < pattern.length; place++) {
           const gun = pattern[place];
           const volley = volleyDue(gun, Emitter.age[id]);
-          if (volley === NOT_DUE) continue;
+          if (volley === NOT_DUE || (gun.whenSpotted && !isAlert(id))) continue;
           fire(pool, id, gun, volley, Emitter.hand[id]);
           if (gun.twin) fire(pool, id, gun, volley, -Emitter.hand[id]);
         }

@@ -1,6 +1,7 @@
 import { Happening } from '../src/core/events';
 import type { FlightRules } from '../src/core/rules/ruleset';
 import { announce } from '../src/world/announce';
+import { quenchBeams } from '../src/world/beams';
 import { toss, wipeBullet } from '../src/world/loot';
 import { kill, killAll, NONE } from '../src/world/pool';
 import type { System } from '../src/world/space';
@@ -46,6 +47,7 @@ export const lives: System<World<FlightRules>> = (world) => {
     for (let id = bullets.first; id < bullets.end; id++) {
       if (Presence.serial[id] !== 0) wipeBullet(world, id);
     }
+    quenchBeams(world);
     dropPower(ship);
     Player.bombs[ship] = Math.max(Player.bombs[ship], life.bombsPerLife);
     Health.points[ship] = Health.full[ship];

@@ -26,6 +26,7 @@ export const stageProgress: System<World<FlightRules>> = (world) => {
     }
     killAll(world, world.enemies);
     killAll(world, world.bullets);
+    killAll(world, world.beams);
     progress.stage++;
     progress.distance = 0;
     enterSection(0);

@@ -36,6 +36,12 @@ export const Happening = {
   LifeEarned: 19,
   /** Value: the stage's place in the run, from 0. */
   StageCleared: 20,
+  /** An enemy gun fired beams, and their warning began. */
+  BeamWarned: 21,
+  /** A beam's warning ended. */
+  BeamLit: 22,
+  /** A searchlight found the ship. */
+  Spotted: 23,
 } as const;
 
 export type Happening = (typeof Happening)[keyof typeof Happening];

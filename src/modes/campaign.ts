@@ -2,6 +2,8 @@ import { ageing } from '../../systems/ageing';
 import { armament } from '../../systems/armament';
 import { attachment } from '../../systems/attachment';
 import { backgroundScroll } from '../../systems/background-scroll';
+import { beamAiming } from '../../systems/beam-aiming';
+import { beamContact } from '../../systems/beam-contact';
 import { bombing } from '../../systems/bombing';
 import { bossPhases } from '../../systems/boss-phases';
 import { collection } from '../../systems/collection';
@@ -51,6 +53,7 @@ export const campaign: Mode<CampaignRuleset, FlightRules> = {
     guidance,
     facing,
     attachment,
+    beamAiming,
     magnetism,
     movement,
     // The ship's own tricks come before any hit, so a close call goes the player's way.
@@ -58,6 +61,7 @@ export const campaign: Mode<CampaignRuleset, FlightRules> = {
     looping,
     bombing,
     collision,
+    beamContact,
     damage,
     collection,
     // What came of it.

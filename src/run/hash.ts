@@ -11,8 +11,8 @@ const stirFraction = (hash: number, value: number): number => stir(hash, Math.ro
  * ship's stores and the score. Entities are summed, so no id or memory layout can change it.
  */
 export const hashWorld = (world: World): string => {
-  const { progress, tally, Presence, Position, Velocity, Health, Player } = world;
-  const { players, shots, enemies, bullets, pickups, trail } = world;
+  const { progress, tally, Presence, Position, Velocity, Sprite, Health, Player, Ray } = world;
+  const { players, shots, enemies, bullets, pickups, trail, beams } = world;
   let hash = [
     progress.tick,
     progress.outcome,
@@ -28,12 +28,13 @@ export const hashWorld = (world: World): string => {
   for (let id = players.first; id < players.end; id++) {
     hash = [Player.lives[id], Player.bombs[id], Player.power[id]].reduce(stir, hash);
   }
-  for (const pool of [players, shots, enemies, bullets, pickups, trail]) {
+  for (const pool of [players, shots, enemies, bullets, pickups, trail, beams]) {
     let sum = 0;
     for (let id = pool.first; id < pool.end; id++) {
       if (Presence.serial[id] === 0) continue;
       let entity = stirFraction(stirFraction(0, Position.x[id]), Position.y[id]);
       entity = stirFraction(stirFraction(entity, Velocity.x[id]), Velocity.y[id]);
+      if (pool === beams) entity = stir(stirFraction(entity, Sprite.angle[id]), Ray.warning[id]);
       sum = (sum + stirFraction(entity, Health.points[id] + Health.shield[id])) | 0;
     }
     hash = stir(hash, sum);

@@ -8,6 +8,7 @@ import type { Enemy } from '../core/rules/enemies';
 import type { Vehicle } from '../core/rules/ruleset';
 import type { Pattern, Projectile } from '../core/rules/weapons';
 import { PER_TICK } from '../core/time';
+import { quenchEndlessBeams } from './beams';
 import { NONE, spawn, type Pool } from './pool';
 import type { World } from './world';
 
@@ -30,10 +31,11 @@ export const setHealth = ({ Health }: World, id: number, points: number): void =
   Health.full[id] = points;
 };
 
-/** Starts a pattern from its beginning. */
-export const arm = ({ catalogue, Emitter }: World, id: number, pattern: Pattern): void => {
-  setRule(catalogue, Emitter.pattern, id, pattern);
-  Emitter.age[id] = 0;
+/** Starts a pattern from its beginning, and ends what the last one left shining. */
+export const arm = (world: World, id: number, pattern: Pattern): void => {
+  setRule(world.catalogue, world.Emitter.pattern, id, pattern);
+  world.Emitter.age[id] = 0;
+  quenchEndlessBeams(world, id);
 };
 
 /** Sets something flying; `speed` is in units a second. */

@@ -1,6 +1,7 @@
 /** Lays out one volley of a gun: its fan, its layers and its clusters. */
 import { cos, sin, TAU, type Angle } from '../core/maths';
 import type { Gun } from '../core/rules/weapons';
+import { spawnBeam } from './beams';
 import { NONE, type Pool } from './pool';
 import { propel, spawnEnemy, spawnProjectile } from './spawn';
 import type { World } from './world';
@@ -17,9 +18,14 @@ export interface Muzzle {
   y: number;
   heading: Angle;
   hand: number;
+  /** The enemy that its beams ride on, or NONE. */
+  owner: number;
 }
 
-export const createMuzzle = (): Muzzle => ({ x: 0.5, y: 0.5, heading: 0.5, hand: 1 });
+export const createMuzzle = (): Muzzle => ({ x: 0.5, y: 0.5, heading: 0.5, hand: 1, owner: NONE });
+
+/** Where one beam of a volley starts. */
+const lens = createMuzzle();
 
 /** Puts the muzzle at an entity's centre. */
 export const muzzleAt = (muzzle: Muzzle, { Position, Motion }: World, id: number): Muzzle => {
@@ -43,6 +49,15 @@ export const fireVolley = (world: World, pool: Pool, gun: Gun, muzzle: Muzzle): 
     const sideways = offset * gun.spacing * muzzle.hand;
     const centreX = muzzle.x + sin(heading) * gun.muzzle + cos(heading) * sideways;
     const centreY = muzzle.y + cos(heading) * gun.muzzle - sin(heading) * sideways;
+    if (fires.type === 'beam') {
+      lens.x = centreX;
+      lens.y = centreY;
+      lens.heading = heading;
+      lens.hand = muzzle.hand;
+      lens.owner = muzzle.owner;
+      spawnBeam(world, fires, lens);
+      continue;
+    }
     const pace = middle === 0 ? 1 : 1 - (gun.taper * Math.abs(offset)) / middle;
 
     for (let layer = 0; layer < gun.layers; layer++) {

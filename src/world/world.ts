@@ -10,6 +10,7 @@ import { createHealth, type Health } from '../../components/health';
 import { createLoot, type Loot } from '../../components/loot';
 import { createMotion, type Motion } from '../../components/motion';
 import { createPlayer, type Player } from '../../components/player';
+import { createRay, type Ray } from '../../components/ray';
 import { createCatalogue, type Catalogue } from '../core/catalogue';
 import { createEvents, type Events } from '../core/events';
 import { createStream } from '../core/random';
@@ -43,10 +44,11 @@ export interface World<Own extends Rules = Rules> extends Space, Readonly<Record
   readonly Boss: Boss;
   readonly Loot: Loot;
   readonly Player: Player;
+  readonly Ray: Ray;
 }
 
 /** Room for the columns of the components above. */
-const OWN_ROWS = 56;
+const OWN_ROWS = 68;
 /** No entity causes more events, or contacts that matter, in one tick. */
 const EVENTS_PER_ENTITY = 4;
 
@@ -57,6 +59,7 @@ const planPools = (sizes: PoolSizes): Record<PoolName, PoolPlan> => ({
   bullets: { size: sizes.bullets, packed: true, side: 'enemy' },
   pickups: { size: sizes.pickups, packed: true, side: 'neither' },
   trail: { size: sizes.trail, packed: true, side: 'neither' },
+  beams: { size: sizes.beams, packed: true, side: 'enemy' },
 });
 
 export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): World<Own> => {
@@ -75,6 +78,7 @@ export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): Wo
     Boss: createBoss(table),
     Loot: createLoot(table),
     Player: createPlayer(table),
+    Ray: createRay(table),
   };
   const body = [Position, Velocity, Sprite, Lifetime, own.Collider];
   const projectile = [...body, own.Damage, own.Motion];
@@ -94,5 +98,6 @@ export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): Wo
     bullets: addPool(space, plans.bullets, projectile),
     pickups: addPool(space, plans.pickups, [...body, own.Loot]),
     trail: addPool(space, plans.trail, [Position, Lifetime]),
+    beams: addPool(space, plans.beams, [Position, Velocity, Sprite, Lifetime, own.Damage, own.Ray]),
   });
 };

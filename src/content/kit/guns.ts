@@ -33,6 +33,7 @@ export type GunSketch = Sketch<Gun, 'fires' | 'speed'>;
 
 /** Straight down, once a second, unless told otherwise. */
 export const gun = (sketch: GunSketch): Draft<Gun> => ({
+  whenSpotted: false,
   start: 0,
   every: seconds(1),
   volleys: 1,

@@ -22,6 +22,7 @@ export interface PoolSizes {
   readonly bullets: number;
   readonly pickups: number;
   readonly trail: number;
+  readonly beams: number;
 }
 
 export interface Rules {

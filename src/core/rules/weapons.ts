@@ -1,3 +1,4 @@
+import type { Look } from '../looks';
 import type { Angle } from '../maths';
 import type { Ticks } from '../time';
 import type { Body } from './bodies';
@@ -31,6 +32,28 @@ export interface Projectile extends Body {
   readonly motion: readonly Leg[];
 }
 
+/** A line or a cone from a gun's muzzle. Only enemies fire them. */
+export interface Beam {
+  readonly type: 'beam';
+  readonly look: Look;
+  readonly length: number;
+  /** From edge to edge at its origin, and how much wider it is at its far end. */
+  readonly width: number;
+  readonly flare: number;
+  /** It is shown, harmless, for this long before it is lit: a second at least, if it can hurt. */
+  readonly warning: Ticks;
+  /** How long it stays lit. 0 lasts as long as its owner, or a boss's attack. */
+  readonly life: Ticks;
+  /** `loose` stays where it was fired. `rides` moves with its owner and ends with it. `turns` also turns with it. */
+  readonly mount: 'loose' | 'rides' | 'turns';
+  /** Once lit it turns this much a second, and swings `sway` to each side once in `swayPeriod`. */
+  readonly turn: Angle;
+  readonly sway: Angle;
+  readonly swayPeriod: Ticks;
+  /** A searchlight does no harm. While it holds the ship it alerts its owner, with its carrier and fellow parts. */
+  readonly searches: boolean;
+}
+
 /** What a gun's `angle` is measured from. */
 export type Aim =
   /** Straight down the screen. */
@@ -44,7 +67,9 @@ export type Aim =
 
 /** Fires volleys in bursts. All that it does follows from its pattern's age, so it has no state. */
 export interface Gun {
-  readonly fires: Projectile | Enemy;
+  readonly fires: Projectile | Enemy | Beam;
+  /** Skips its volleys unless a searchlight has alerted its owner. */
+  readonly whenSpotted: boolean;
 
   readonly start: Ticks;
   /** From one volley to the next. */
