@@ -4,10 +4,12 @@ import type { Path } from '../src/core/rules/enemies';
 /** Follows a path. */
 export interface Flight {
   readonly path: RuleColumn<Path>;
-  /** Ticks since the path began. */
+  /** Ticks since the path began; negative while it waits behind a warning. */
   readonly age: Int32Array;
   /** -1 mirrors the path. */
   readonly hand: Int32Array;
+  /** The x of its cue. */
+  readonly lane: Float32Array;
   /** Where the path is measured from. For a ground unit this rides on the ground. */
   readonly anchorX: Float32Array;
   readonly anchorY: Float32Array;
@@ -20,6 +22,7 @@ export const createFlight = (table: Table): Flight => ({
   path: integers(table),
   age: integers(table),
   hand: integers(table),
+  lane: floats(table),
   anchorX: floats(table),
   anchorY: floats(table),
   slipX: floats(table),

@@ -6,6 +6,8 @@ export interface Health {
   readonly full: Float32Array;
   /** Lost before any points are. */
   readonly shield: Float32Array;
+  /** 1 while shots, loops and bombs pass over it. */
+  readonly covered: Int32Array;
   /** Nothing hurts it before this tick. */
   readonly safeUntil: Int32Array;
   /** The tick of its last wound. */
@@ -16,6 +18,7 @@ export const createHealth = (table: Table): Health => ({
   points: floats(table),
   full: floats(table),
   shield: floats(table),
+  covered: integers(table),
   safeUntil: integers(table),
   hurtAt: integers(table),
 });

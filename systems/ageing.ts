@@ -9,7 +9,7 @@ export const ageing: System = (world) => {
     for (let index = 0; index < pools.length; index++) {
       const pool = pools[index];
       for (let id = pool.first, end = pool.end; id < end; id++) {
-        if (++age[id] === span[id]) kill(world, pool, id);
+        if (++age[id] >= span[id] && span[id] !== 0) kill(world, pool, id);
       }
     }
   };

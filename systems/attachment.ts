@@ -16,11 +16,12 @@ export const attachment: System<World> = (world) => {
         kill(world, enemies, id);
         continue;
       }
-      const { x, y, enemy } = ruleOf(catalogue, Attachment.part, id);
+      const part = ruleOf(catalogue, Attachment.part, id);
+      const { x, y, enemy } = part;
       const angle = Sprite.angle[carrier];
       Velocity.x[id] = Position.x[carrier] + Velocity.x[carrier] + x * cos(angle) + y * sin(angle) - Position.x[id];
       Velocity.y[id] = Position.y[carrier] + Velocity.y[carrier] - x * sin(angle) + y * cos(angle) - Position.y[id];
-      if (enemy.faces === 'carrier') Sprite.angle[id] = angle;
+      if (enemy.faces === 'carrier') Sprite.angle[id] = angle + part.angle;
     }
   };
 };

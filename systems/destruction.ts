@@ -1,35 +1,33 @@
+import { DEFUSED } from '../components/foe';
 import { ruleOf } from '../src/core/catalogue';
 import { Happening } from '../src/core/events';
 import { announce } from '../src/world/announce';
-import { carrierOf, headingBetween, kindOf } from '../src/world/lookups';
+import { carrierOf, isLaunched, kindOf } from '../src/world/lookups';
 import { reelIn, toss } from '../src/world/loot';
 import { kill, NONE } from '../src/world/pool';
 import type { System } from '../src/world/space';
-import { createMuzzle, fireVolley, muzzleAt } from '../src/world/volley';
+import { fireOnce } from '../src/world/volley';
 import type { World } from '../src/world/world';
 
 /** Brings down each enemy that has no health left, with its parts, and scatters what it carried. */
 export const destruction: System<World> = (world) => {
-  const { enemies, players, catalogue, tally, Presence, Health, Foe, Attachment } = world;
-  const muzzle = createMuzzle();
+  const { enemies, catalogue, tally, Presence, Health, Foe, Attachment } = world;
 
   const destroy = (id: number): void => {
     const { points, drops, partingGuns, parts, phases } = kindOf(world, id);
     const isBoss = phases.length > 0;
     const isPart = Attachment.part[id] !== 0;
-    announce(world, isBoss ? Happening.BossDown : isPart ? Happening.PartBroken : Happening.EnemyDown, id, points);
-    if (!isPart) tally.downed++;
+    const pays = !isLaunched(world, id);
+    const fate = isBoss ? Happening.BossDown : isPart ? Happening.PartBroken : Happening.EnemyDown;
+    announce(world, fate, id, pays ? points : 0);
+    if (pays && !isPart) tally.downed++;
 
     if (Foe.carries[id] !== 0) toss(world, ruleOf(catalogue, Foe.carries, id), id, 0);
-    for (let index = 0; index < drops.length; index++) {
+    for (let index = 0; pays && index < drops.length; index++) {
       const drop = toss(world, drops[index], id, index);
       if (isBoss && drop !== NONE) reelIn(world, drop);
     }
-    for (let index = 0; index < partingGuns.length; index++) {
-      const gun = partingGuns[index];
-      muzzleAt(muzzle, world, id).heading = gun.aim === 'fixed' ? 0 : headingBetween(world, id, players.first);
-      fireVolley(world, world.bullets, gun, muzzle);
-    }
+    if (Foe.tripped[id] !== DEFUSED) fireOnce(world, id, partingGuns);
     for (let part = enemies.first; parts.length > 0 && part < enemies.end; part++) {
       if (Presence.serial[part] !== 0 && carrierOf(world, part) === id) destroy(part);
     }

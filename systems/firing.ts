@@ -26,7 +26,7 @@ const volleyDue = (gun: Gun, age: number): number => {
 
 /** Runs every pattern, the player's included. Nothing fires from outside the field, where its pattern waits. */
 export const firing: System<World<Rules & { readonly pointBlank: number }>> = (world) => {
-  const { catalogue, players, events, progress, rules, Presence, Emitter, Position, Sprite } = world;
+  const { catalogue, players, events, progress, rules, Presence, Emitter, Position, Sprite, Flight } = world;
   const pools = poolsWith(world, Emitter, Position);
   const muzzle = createMuzzle();
 
@@ -38,9 +38,11 @@ export const firing: System<World<Rules & { readonly pointBlank: number }>> = (w
     const ship = players.first;
     muzzle.hand = hand;
     muzzle.owner = id;
+    muzzle.age = gun.inStep ? (volley % gun.volleys) * gun.every : 0;
     muzzle.x = Position.x[id] + gun.x * hand * cos(facing) + gun.y * sin(facing);
     muzzle.y = Position.y[id] - gun.x * hand * sin(facing) + gun.y * cos(facing);
     muzzle.heading = gun.aim === 'facing' ? facing : 0;
+    if (gun.aim === 'anchor') muzzle.heading = headingOf(Flight.anchorX[id] - muzzle.x, Flight.anchorY[id] - muzzle.y);
     if (gun.aim === 'player' || gun.aim === 'locked') {
       const toShip = headingOf(Position.x[ship] - muzzle.x, Position.y[ship] - muzzle.y);
       if (gun.aim === 'locked' && volley % gun.volleys === 0) Emitter.lock[id] = toShip;

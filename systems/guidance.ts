@@ -1,4 +1,5 @@
 import { ruleOf } from '../src/core/catalogue';
+import { lookId } from '../src/core/looks';
 import { approach, turnToward } from '../src/core/maths';
 import { PER_TICK } from '../src/core/time';
 import { headingBetween } from '../src/world/lookups';
@@ -9,7 +10,7 @@ import { createMuzzle, fireVolley, muzzleAt } from '../src/world/volley';
 import type { World } from '../src/world/world';
 import { isExposed } from '../src/world/wounds';
 
-/** Curves, speeds up, aims and splits whatever has legs of motion. */
+/** Curves, speeds up, aims, recolours and splits whatever has legs of motion. */
 export const guidance: System<World> = (world) => {
   const { catalogue, players, enemies, Presence, Motion, Lifetime, Position, Sprite } = world;
   const pools = poolsWith(world, Motion, Lifetime);
@@ -47,6 +48,7 @@ export const guidance: System<World> = (world) => {
     propel(world, id, heading, approach(Motion.speed[id], leg.speed, leg.acceleration * PER_TICK));
     // Enemies turn to face by their own rule.
     if (pool !== enemies) Sprite.angle[id] = heading;
+    if (begins && leg.look !== null) Sprite.look[id] = lookId(leg.look);
 
     if (begins && leg.split) {
       muzzleAt(muzzle, world, id).heading = heading;

@@ -1,11 +1,13 @@
-import { kindOf } from '../src/world/lookups';
+import { ruleOf } from '../src/core/catalogue';
+import { durationOf } from '../src/core/path';
+import { isLaunched, kindOf } from '../src/world/lookups';
 import { kill, type Pool } from '../src/world/pool';
 import type { System } from '../src/world/space';
 import type { World } from '../src/world/world';
 
 /** Removes what is past the field's margin and still going. Parts leave with their carriers, and bosses never do. */
 export const leaving: System<World> = (world) => {
-  const { enemies, bullets, shots, pickups, tally, Presence, Attachment, Collider } = world;
+  const { enemies, bullets, shots, pickups, catalogue, tally, Presence, Attachment, Collider, Flight } = world;
   const { x, y } = world.Position;
   const { x: velocityX, y: velocityY } = world.Velocity;
   const { width, height, exitMargin } = world.rules.field;
@@ -33,8 +35,10 @@ export const leaving: System<World> = (world) => {
       const margin = exitMargin + Collider.radius[id];
       if (!isGone(id, margin + Collider.halfWidth[id], margin + Collider.halfHeight[id])) continue;
       if (kindOf(world, id).phases.length > 0) continue;
+      // A path may wait outside the field, or swing out and back.
+      if (Flight.path[id] !== 0 && Flight.age[id] < durationOf(ruleOf(catalogue, Flight.path, id))) continue;
+      if (!isLaunched(world, id)) tally.escaped++;
       kill(world, enemies, id);
-      tally.escaped++;
     }
   };
 };

@@ -1,8 +1,7 @@
 import { Happening } from '../src/core/events';
 import type { FlightRules } from '../src/core/rules/ruleset';
 import { announce } from '../src/world/announce';
-import { quenchBeams } from '../src/world/beams';
-import { toss, wipeBullet } from '../src/world/loot';
+import { clearThreats, toss } from '../src/world/loot';
 import { kill, killAll, NONE } from '../src/world/pool';
 import type { System } from '../src/world/space';
 import { Outcome } from '../src/world/state';
@@ -14,7 +13,7 @@ const DROP_LIFT = 6;
 
 /** Takes a life for a hit, once the time to bomb has run out. The next ship starts where the last one fell. */
 export const lives: System<World<FlightRules>> = (world) => {
-  const { players, bullets, progress, tally, Presence, Player, Health, Position, Velocity } = world;
+  const { players, progress, tally, Player, Health, Position, Velocity } = world;
   const { life, powerUp } = world.rules;
 
   const dropPower = (ship: number): void => {
@@ -44,10 +43,7 @@ export const lives: System<World<FlightRules>> = (world) => {
       progress.outcome = Outcome.Lost;
       return;
     }
-    for (let id = bullets.first; id < bullets.end; id++) {
-      if (Presence.serial[id] !== 0) wipeBullet(world, id);
-    }
-    quenchBeams(world);
+    clearThreats(world, null);
     dropPower(ship);
     Player.bombs[ship] = Math.max(Player.bombs[ship], life.bombsPerLife);
     Health.points[ship] = Health.full[ship];

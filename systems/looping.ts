@@ -1,16 +1,18 @@
+import { DEFUSED } from '../components/foe';
 import { Happening } from '../src/core/events';
 import { findLoop, loopCatches, NO_LOOP } from '../src/core/loop-geometry';
 import type { FlightRules } from '../src/core/rules/ruleset';
 import { announce } from '../src/world/announce';
+import { kindOf } from '../src/world/lookups';
 import { mintBullet, reelIn } from '../src/world/loot';
 import { killAll } from '../src/world/pool';
 import type { System } from '../src/world/space';
 import type { World } from '../src/world/world';
 import { breakShield, isExposed, isSafe, wound } from '../src/world/wounds';
 
-/** Snaps the contrail shut when it can: bullets inside become coins, pickups fly to the ship, and enemies take a heavy hit. */
+/** Snaps the contrail shut when it can: bullets inside become coins, pickups fly to the ship, mines are defused, and enemies take a heavy hit. */
 export const looping: System<World<FlightRules>> = (world) => {
-  const { trail, bullets, pickups, enemies, players, tally, Presence, Position, Player, Collider } = world;
+  const { trail, bullets, pickups, enemies, players, tally, Presence, Position, Player, Collider, Health, Foe } = world;
   const { loop, coin } = world.rules;
 
   const close = (start: number, newest: number): void => {
@@ -30,6 +32,11 @@ export const looping: System<World<FlightRules>> = (world) => {
       breakShield(world, id);
       wound(world, id, loop.damage);
       struck++;
+      const { fuse } = kindOf(world, id);
+      if (fuse === null) continue;
+      Health.points[id] = 0;
+      Foe.tripped[id] = DEFUSED;
+      caught += fuse.worth;
     }
 
     for (let id = start; id <= newest; id++) announce(world, Happening.LoopCorner, id, 0);

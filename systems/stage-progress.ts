@@ -27,6 +27,7 @@ export const stageProgress: System<World<FlightRules>> = (world) => {
     killAll(world, world.enemies);
     killAll(world, world.bullets);
     killAll(world, world.beams);
+    killAll(world, world.warnings);
     progress.stage++;
     progress.distance = 0;
     enterSection(0);

@@ -42,6 +42,12 @@ export const Happening = {
   BeamLit: 22,
   /** A searchlight found the ship. */
   Spotted: 23,
+  /** Something will enter here, from beside or behind the ship. */
+  EntryWarned: 24,
+  /** Value: the ticks until it bursts. */
+  FuseTripped: 25,
+  /** A mine or a missile blew itself up, or a launched enemy was cleared away. */
+  Burst: 26,
 } as const;
 
 export type Happening = (typeof Happening)[keyof typeof Happening];

@@ -11,8 +11,10 @@ import { collision } from '../../systems/collision';
 import { contrail } from '../../systems/contrail';
 import { damage } from '../../systems/damage';
 import { destruction } from '../../systems/destruction';
+import { entryWarning } from '../../systems/entry-warning';
 import { facing } from '../../systems/facing';
 import { firing } from '../../systems/firing';
+import { fuses } from '../../systems/fuses';
 import { guidance } from '../../systems/guidance';
 import { leaving } from '../../systems/leaving';
 import { lives } from '../../systems/lives';
@@ -25,6 +27,7 @@ import { scoring } from '../../systems/scoring';
 import { spawning } from '../../systems/spawning';
 import { stageProgress } from '../../systems/stage-progress';
 import { steering } from '../../systems/steering';
+import { wind } from '../../systems/wind';
 import type { CampaignRuleset, FlightRules } from '../core/rules/ruleset';
 import { spawnPlayer } from '../world/spawn';
 import type { Mode } from './mode';
@@ -50,7 +53,9 @@ export const campaign: Mode<CampaignRuleset, FlightRules> = {
     spawning,
     steering,
     pathFollowing,
+    entryWarning,
     guidance,
+    wind,
     facing,
     attachment,
     beamAiming,
@@ -67,6 +72,7 @@ export const campaign: Mode<CampaignRuleset, FlightRules> = {
     // What came of it.
     bossPhases,
     destruction,
+    fuses,
     lives,
     stageProgress,
     scoring,

@@ -1,7 +1,7 @@
 /** Questions that more than one system asks of the world. */
 import { ruleOf } from '../core/catalogue';
 import { headingOf, type Angle } from '../core/maths';
-import type { Enemy } from '../core/rules/enemies';
+import type { Attack, Enemy } from '../core/rules/enemies';
 import type { FlightRules } from '../core/rules/ruleset';
 import type { Section } from '../core/rules/stages';
 import { NONE } from './pool';
@@ -23,6 +23,20 @@ export const findBoss = (world: World): number => {
   }
   return NONE;
 };
+
+/** The attack under way, or null while the boss enters or rests. */
+export const currentAttack = (world: World, boss: number): Attack | null => {
+  const { phase, attack, attackAge } = world.Boss;
+  return attackAge[boss] > 0 ? kindOf(world, boss).phases[phase[boss] - 1].attacks[attack[boss]] : null;
+};
+
+/** The share of its present phase that a boss has left, from 1 to 0, whether it is fought whole or part by part. */
+export const bossHealthLeft = ({ Health }: World, boss: number): number =>
+  Math.max(0, Health.points[boss] / Health.full[boss]);
+
+/** Whether a gun fired it, or what it rides on. */
+export const isLaunched = (world: World, id: number): boolean =>
+  world.Foe.launched[id] !== 0 || world.Foe.launched[carrierOf(world, id)] !== 0;
 
 export const currentSection = ({ rules, progress }: World<FlightRules>): Section =>
   rules.stages[progress.stage].sections[progress.section];

@@ -3,6 +3,7 @@ import { Happening } from '../core/events';
 import { cos, sin } from '../core/maths';
 import type { Pickup } from '../core/rules/bodies';
 import { announce } from './announce';
+import { quenchBeams } from './beams';
 import { kill, NONE } from './pool';
 import { spawnPickup } from './spawn';
 import type { World } from './world';
@@ -36,4 +37,20 @@ export const mintBullet = (world: World, id: number, coin: Pickup): void => {
   wipeBullet(world, id);
   const minted = spawnPickup(world, coin, world.Position.x[id], world.Position.y[id]);
   if (minted !== NONE) reelIn(world, minted);
+};
+
+/** Clears away all that the enemy has fired. Given a coin, it leaves one for each bullet. */
+export const clearThreats = (world: World, coin: Pickup | null): void => {
+  const { bullets, enemies, Presence, Foe } = world;
+  for (let id = bullets.first; id < bullets.end; id++) {
+    if (Presence.serial[id] === 0) continue;
+    if (coin) mintBullet(world, id, coin);
+    else wipeBullet(world, id);
+  }
+  for (let id = enemies.first; id < enemies.end; id++) {
+    if (Presence.serial[id] === 0 || Foe.launched[id] === 0) continue;
+    announce(world, Happening.Burst, id, 0);
+    kill(world, enemies, id);
+  }
+  quenchBeams(world);
 };

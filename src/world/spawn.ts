@@ -12,17 +12,21 @@ import { quenchEndlessBeams } from './beams';
 import { NONE, spawn, type Pool } from './pool';
 import type { World } from './world';
 
+/** Gives an entity a look and a shape. */
+export const wear = ({ Sprite, Collider }: World, id: number, { look, shape }: Body): void => {
+  Sprite.look[id] = lookId(look);
+  Collider.halfWidth[id] = shape.halfWidth;
+  Collider.halfHeight[id] = shape.halfHeight;
+  Collider.radius[id] = shape.radius;
+};
+
 const spawnBody = (world: World, pool: Pool, body: Body, x: number, y: number): number => {
   const id = spawn(world, pool);
   if (id === NONE) return NONE;
-  const { Position, Sprite, Collider } = world;
-  Position.x[id] = x;
-  Position.y[id] = y;
-  Sprite.look[id] = lookId(body.look);
-  Sprite.scale[id] = 1;
-  Collider.halfWidth[id] = body.shape.halfWidth;
-  Collider.halfHeight[id] = body.shape.halfHeight;
-  Collider.radius[id] = body.shape.radius;
+  world.Position.x[id] = x;
+  world.Position.y[id] = y;
+  world.Sprite.scale[id] = 1;
+  wear(world, id, body);
   return id;
 };
 
@@ -74,6 +78,14 @@ export const spawnProjectile = (
   return id;
 };
 
+/** Whether some phase will uncover the parts of this name. */
+const awaitsPhase = ({ phases }: Enemy, name: string): boolean => {
+  for (let index = 0; index < phases.length; index++) {
+    if (phases[index].targets.includes(name) || phases[index].opens.includes(name)) return true;
+  }
+  return false;
+};
+
 export const spawnEnemy = (world: World, kind: Enemy, x: number, y: number, hand: number): number => {
   const id = spawnBody(world, world.enemies, kind, x, y);
   if (id === NONE) return NONE;
@@ -83,6 +95,7 @@ export const spawnEnemy = (world: World, kind: Enemy, x: number, y: number, hand
   setHealth(world, id, kind.health);
   arm(world, id, kind.guns);
   world.Health.shield[id] = kind.shield;
+  world.Health.covered[id] = kind.hull || (kind.phases.length > 0 && kind.phases[0].targets.length > 0) ? 1 : 0;
   world.Damage.amount[id] = kind.layer === 'air' ? 1 : 0;
   world.Emitter.hand[id] = hand;
   world.Motion.hand[id] = hand;
@@ -90,9 +103,10 @@ export const spawnEnemy = (world: World, kind: Enemy, x: number, y: number, hand
 
   for (let index = 0; index < kind.parts.length; index++) {
     const part = kind.parts[index];
-    const partId = spawnEnemy(world, part.enemy, x + part.x, y + part.y, part.x === 0 ? hand : Math.sign(part.x));
+    const partId = spawnEnemy(world, part.enemy, x + part.x, y + part.y, part.hand || hand);
     if (partId === NONE) continue;
     setRule(catalogue, Attachment.part, partId, part);
+    if (awaitsPhase(kind, part.name)) world.Health.covered[partId] = 1;
     Attachment.carrier[partId] = id;
     Attachment.carrierSerial[partId] = world.Presence.serial[id];
   }

@@ -38,6 +38,8 @@ export interface Progress {
   /** Ground flown over in this stage, and in this tick. */
   distance: number;
   scroll: number;
+  /** How far it turns a bullet that is flying straight down, in radians a second. Positive blows to the right. */
+  wind: number;
 }
 
 export const createTally = (): Tally => ({
@@ -67,4 +69,5 @@ export const createProgress = (random: number): Progress => ({
   gateOpen: 0,
   distance: 0,
   scroll: 0,
+  wind: 0,
 });

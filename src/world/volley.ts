@@ -1,7 +1,9 @@
 /** Lays out one volley of a gun: its fan, its layers and its clusters. */
 import { cos, sin, TAU, type Angle } from '../core/maths';
-import type { Gun } from '../core/rules/weapons';
+import type { Gun, Pattern } from '../core/rules/weapons';
+import type { Ticks } from '../core/time';
 import { spawnBeam } from './beams';
+import { headingBetween } from './lookups';
 import { NONE, type Pool } from './pool';
 import { propel, spawnEnemy, spawnProjectile } from './spawn';
 import type { World } from './world';
@@ -20,9 +22,11 @@ export interface Muzzle {
   hand: number;
   /** The enemy that its beams ride on, or NONE. */
   owner: number;
+  /** The age that what it fires starts at. */
+  age: Ticks;
 }
 
-export const createMuzzle = (): Muzzle => ({ x: 0.5, y: 0.5, heading: 0.5, hand: 1, owner: NONE });
+export const createMuzzle = (): Muzzle => ({ x: 0.5, y: 0.5, heading: 0.5, hand: 1, owner: NONE, age: 0 });
 
 /** Where one beam of a volley starts. */
 const lens = createMuzzle();
@@ -72,8 +76,21 @@ export const fireVolley = (world: World, pool: Pool, gun: Gun, muzzle: Muzzle): 
             : spawnProjectile(world, pool, fires, x, y, muzzle.hand);
         if (id === NONE) return;
         propel(world, id, heading, (gun.speed + layer * gun.layerGain) * pace);
-        world.Sprite.angle[id] = heading;
+        world.Lifetime.age[id] = muzzle.age;
+        if (fires.type === 'enemy') world.Foe.launched[id] = 1;
+        if (fires.type === 'projectile' || fires.faces !== 'down') world.Sprite.angle[id] = heading;
       }
     }
+  }
+};
+
+const lastGasp = createMuzzle();
+
+/** Fires one volley of each gun from an enemy's centre, as it goes. */
+export const fireOnce = (world: World, id: number, guns: Pattern): void => {
+  for (let index = 0; index < guns.length; index++) {
+    const gun = guns[index];
+    muzzleAt(lastGasp, world, id).heading = gun.aim === 'fixed' ? 0 : headingBetween(world, id, world.players.first);
+    fireVolley(world, world.bullets, gun, lastGasp);
   }
 };

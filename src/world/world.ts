@@ -60,6 +60,7 @@ const planPools = (sizes: PoolSizes): Record<PoolName, PoolPlan> => ({
   pickups: { size: sizes.pickups, packed: true, side: 'neither' },
   trail: { size: sizes.trail, packed: true, side: 'neither' },
   beams: { size: sizes.beams, packed: true, side: 'enemy' },
+  warnings: { size: sizes.warnings, packed: true, side: 'neither' },
 });
 
 export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): World<Own> => {
@@ -99,5 +100,6 @@ export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): Wo
     pickups: addPool(space, plans.pickups, [...body, own.Loot]),
     trail: addPool(space, plans.trail, [Position, Lifetime]),
     beams: addPool(space, plans.beams, [Position, Velocity, Sprite, Lifetime, own.Damage, own.Ray]),
+    warnings: addPool(space, plans.warnings, [Position, Velocity, Sprite, Lifetime]),
   });
 };

@@ -14,7 +14,10 @@ export const isSafe = (world: World, id: number): boolean => {
 
 /** Whether a shot, a loop or a bomb can find it. */
 export const isExposed = (world: World, id: number): boolean =>
-  world.Presence.serial[id] !== 0 && world.Health.points[id] > 0 && reachesField(world, id, world.rules.field.shelter);
+  world.Presence.serial[id] !== 0 &&
+  world.Health.points[id] > 0 &&
+  world.Health.covered[id] === 0 &&
+  reachesField(world, id, world.rules.field.shelter);
 
 export const breakShield = (world: World, id: number): void => {
   if (world.Health.shield[id] === 0) return;
@@ -34,6 +37,6 @@ export const wound = (world: World, id: number, amount: number): boolean => {
   }
   Health.points[id] -= amount;
   const carrier = carrierOf(world, id);
-  if (carrier !== NONE) Health.points[carrier] -= amount * CARRIER_SHARE;
+  if (carrier !== NONE && Health.covered[carrier] === 0) Health.points[carrier] -= amount * CARRIER_SHARE;
   return true;
 };

@@ -1,7 +1,9 @@
 /** Builders for enemies and bosses. Each fills in the fields that are left out. */
 import type { Draft } from '../../core/difficulty';
+import { cos, sin, TAU } from '../../core/maths';
 import type { Pickup } from '../../core/rules/bodies';
-import type { Attack, Enemy, Part, Phase } from '../../core/rules/enemies';
+import type { Attack, Enemy, Fuse, Part, Phase } from '../../core/rules/enemies';
+import { seconds } from '../../core/time';
 import { coin } from '../pickups';
 import { degrees, type Sketch } from './guns';
 
@@ -12,6 +14,8 @@ export const enemy = (sketch: Sketch<Enemy, 'shape' | 'health' | 'points'> & { n
   layer: 'air',
   faces: 'down',
   turnRate: degrees(240),
+  hull: false,
+  fuse: null,
   shield: 0,
   drops: [],
   guns: [],
@@ -25,7 +29,16 @@ export const enemy = (sketch: Sketch<Enemy, 'shape' | 'health' | 'points'> & { n
 export const boss = (sketch: Sketch<Enemy, 'shape' | 'points' | 'phases'> & { name: string }): Draft<Enemy> =>
   enemy({ health: 1, ...sketch });
 
-export const phase = (sketch: Sketch<Phase, 'health' | 'timeout' | 'bonus' | 'path' | 'attacks'>): Draft<Phase> => ({
+type PhaseBasics = 'timeout' | 'bonus' | 'path' | 'attacks';
+
+/** It needs either health of its own or parts to break. */
+export const phase = (
+  sketch: Sketch<Phase, PhaseBasics | 'health'> | Sketch<Phase, PhaseBasics | 'targets'>,
+): Draft<Phase> => ({
+  health: 0,
+  targets: [],
+  opens: [],
+  body: null,
   sheds: [],
   ...sketch,
 });
@@ -33,6 +46,8 @@ export const phase = (sketch: Sketch<Phase, 'health' | 'timeout' | 'bonus' | 'pa
 export const attack = (sketch: Sketch<Attack, 'name' | 'duration'>): Draft<Attack> => ({
   guns: [],
   partGuns: {},
+  path: null,
+  wind: 0,
   ...sketch,
 });
 
@@ -41,6 +56,8 @@ export const part = (name: string, kind: Draft<Enemy>, x: number, y: number): Dr
   enemy: kind,
   x,
   y,
+  angle: 0,
+  hand: Math.sign(x),
 });
 
 /** The same part on both sides. The left one fires the mirror image of the right one's pattern. */
@@ -48,5 +65,22 @@ export const pair = (name: string, kind: Draft<Enemy>, x: number, y: number): Dr
   part(name, kind, -x, y),
   part(name, kind, x, y),
 ];
+
+/** The same part `count` times round a circle, the first straight below. Those that face their carrier face outward. */
+export const around = (name: string, kind: Draft<Enemy>, count: number, radius: number, first = 0): Draft<Part>[] =>
+  Array.from({ length: count }, (_, index) => {
+    const angle = first + (index * TAU) / count;
+    return { ...part(name, kind, sin(angle) * radius, cos(angle) * radius), angle, hand: 0 };
+  });
+
+export const fuse = (sketch: Partial<Draft<Fuse>>): Draft<Fuse> => ({
+  range: 0,
+  timer: 0,
+  delay: seconds(1.4),
+  look: null,
+  guns: [],
+  worth: 3,
+  ...sketch,
+});
 
 export const coins = (count: number): Pickup[] => Array.from({ length: count }, () => coin);

@@ -1,4 +1,5 @@
 /** Builders for paths. Times here are in seconds. */
+import { cos, sin, TAU } from '../../core/maths';
 import type { Path } from '../../core/rules/enemies';
 import { SPAWN_MARGIN } from '../../core/rules/stages';
 import { seconds } from '../../core/time';
@@ -12,6 +13,7 @@ export const ABOVE: number = -SPAWN_MARGIN;
 export const path = (...steps: Step[]): Path => ({
   waypoints: steps.map(([time, x, y]) => ({ at: seconds(time), x, y })),
   repeats: false,
+  aroundShip: false,
 });
 
 /** Goes round the steps for ever, taking `period` seconds a lap. */
@@ -33,3 +35,20 @@ export const visit = (y: number, stay: number, drift = 0): Path =>
 /** Sways `reach` to each side of the lane at height `y`. */
 export const patrol = (y: number, reach: number, period: number): Path =>
   circuit(period, [0, 0, y], [period / 4, reach, y + 10], [period / 2, 0, y], [period * 0.75, -reach, y + 10]);
+
+/** Stays at one place on the screen: for a boss. */
+export const station = (y: number, x = 0): Path => path([0, x, y]);
+
+const STEPS_PER_LAP = 16;
+/** Seconds: as long as a boss takes to ease across to a new path. */
+const APPROACH = 1.2;
+
+/** For a boss: takes 1.2 s to reach the top of a circle around the ship, flies it in `period` seconds a lap, and stops. */
+export const encircle = (radius: number, period: number, laps = 1): Path => {
+  const steps = Array.from({ length: Math.round(laps * STEPS_PER_LAP) + 1 }, (_, index): Step => {
+    const lap = index / STEPS_PER_LAP;
+    return [APPROACH + lap * period, sin(lap * TAU) * radius, -cos(lap * TAU) * radius];
+  });
+  const [end, x, y] = steps[steps.length - 1];
+  return { ...path([0, 0, -radius], ...steps, [end + 1, x, y]), aroundShip: true };
+};

@@ -1,10 +1,18 @@
 /** Builders for a stage's sections. Times here are in seconds from the section's start. */
-import type { Draft } from '../../core/difficulty';
+import type { Draft, Tuned } from '../../core/difficulty';
 import type { Look } from '../../core/looks';
 import type { Angle } from '../../core/maths';
 import type { Pickup } from '../../core/rules/bodies';
 import type { Enemy, Path } from '../../core/rules/enemies';
-import type { Cue, Notice, Prop, Region, Section } from '../../core/rules/stages';
+import {
+  SPAWN_MARGIN,
+  type Cue,
+  type Gust,
+  type Notice,
+  type Prop,
+  type Region,
+  type Section,
+} from '../../core/rules/stages';
 import { seconds, type Ticks } from '../../core/time';
 import { standing } from './paths';
 
@@ -12,12 +20,18 @@ export const FIELD_WIDTH = 360;
 export const FIELD_HEIGHT = 640;
 export const CENTRE: number = FIELD_WIDTH / 2;
 
+/** Lanes for craft that enter from the sides, and the y for those that enter from behind. */
+export const LEFT: number = -SPAWN_MARGIN;
+export const RIGHT: number = FIELD_WIDTH + SPAWN_MARGIN;
+export const BELOW: number = FIELD_HEIGHT + SPAWN_MARGIN;
+
 /** Lanes 1 to 7, from the left. None is at the very edge. */
 export const lane = (number: number): number => CENTRE + (number - 4) * 44;
 
 /** Some of a section's script. */
 export interface Piece {
   readonly cues?: readonly (Draft<Cue> & { readonly at: Ticks })[];
+  readonly gusts?: readonly (Draft<Gust> & { readonly at: Ticks })[];
   readonly notices?: readonly Notice[];
   readonly regions?: readonly Region[];
   readonly props?: readonly Prop[];
@@ -55,6 +69,8 @@ export const notice = (time: number, says: Notice['says'], duration: number): Pi
   notices: [{ says, at: seconds(time), duration: seconds(duration) }],
 });
 
+export const gust = (time: number, wind: Tuned<Angle>): Piece => ({ gusts: [{ at: seconds(time), wind }] });
+
 /** When a place on the ground crosses the line where craft enter, and at what x. */
 export type Spot = readonly [time: number, x: number];
 
@@ -68,6 +84,7 @@ export const prop = (time: number, look: Look, x: number, angle: Angle = 0): Pie
 
 export const together = (...pieces: Piece[]): Required<Piece> => ({
   cues: pieces.flatMap((piece) => piece.cues ?? []).toSorted((a, b) => a.at - b.at),
+  gusts: pieces.flatMap((piece) => piece.gusts ?? []).toSorted((a, b) => a.at - b.at),
   notices: pieces.flatMap((piece) => piece.notices ?? []),
   regions: pieces.flatMap((piece) => piece.regions ?? []),
   props: pieces.flatMap((piece) => piece.props ?? []),

@@ -23,6 +23,8 @@ export interface PoolSizes {
   readonly pickups: number;
   readonly trail: number;
   readonly beams: number;
+  /** Marks on the field's edge, pointing inward, where something is about to enter. */
+  readonly warnings: number;
 }
 
 export interface Rules {

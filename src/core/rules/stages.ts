@@ -19,9 +19,28 @@ export interface Cue {
   readonly carries: Pickup | null;
 }
 
+/** What a notice can say: the stage's title, a boss's approach, or a tip about one idea. */
+export const NOTICES = [
+  'stage',
+  'warning',
+  'drag',
+  'loop',
+  'bomb',
+  'ground',
+  'behind',
+  'parts',
+  'searchlight',
+  'missile',
+  'shield',
+  'mine',
+  'freeze',
+  'beam',
+  'wind',
+] as const;
+
 /** A line shown over the game for a while. It never stops play. */
 export interface Notice {
-  readonly says: 'stage' | 'drag' | 'loop' | 'bomb' | 'warning';
+  readonly says: (typeof NOTICES)[number];
   readonly at: Ticks;
   readonly duration: Ticks;
 }
@@ -49,6 +68,13 @@ export interface Prop extends Place {
   readonly angle: Angle;
 }
 
+/** The wind from one time until the next gust, or the section's end. */
+export interface Gust {
+  readonly at: Ticks;
+  /** How far it turns a bullet that is flying straight down, per second. Positive blows to the right. */
+  readonly wind: Angle;
+}
+
 export interface Section {
   readonly name: string;
   readonly duration: Ticks;
@@ -60,6 +86,7 @@ export interface Section {
   readonly gate: 'time' | 'midboss' | 'boss';
   /** In order of time. */
   readonly cues: readonly Cue[];
+  readonly gusts: readonly Gust[];
   readonly notices: readonly Notice[];
   readonly regions: readonly Region[];
   readonly props: readonly Prop[];

@@ -12,6 +12,8 @@ export interface Leg {
   readonly veer: Angle;
   /** As the leg begins: fire one volley of this along the heading, and vanish. */
   readonly split: Gun | null;
+  /** As the leg begins: change to this look. */
+  readonly look: Look | null;
   /** The speed to approach, by `acceleration` a second. With no acceleration the speed is kept. */
   readonly speed: number;
   readonly acceleration: number;
@@ -63,10 +65,13 @@ export type Aim =
   /** The line to the player at the burst's first volley. */
   | 'locked'
   /** The way that its owner faces. */
-  | 'facing';
+  | 'facing'
+  /** The line to the point that its owner's path is measured from: the middle of a path around the ship. */
+  | 'anchor';
 
 /** Fires volleys in bursts. All that it does follows from its pattern's age, so it has no state. */
 export interface Gun {
+  /** An enemy fired from a gun is worth nothing and drops nothing, so none can be farmed. */
   readonly fires: Projectile | Enemy | Beam;
   /** Skips its volleys unless a searchlight has alerted its owner. */
   readonly whenSpotted: boolean;
@@ -80,6 +85,8 @@ export interface Gun {
   readonly rest: Ticks;
   /** 0 never stops. */
   readonly bursts: number;
+  /** Its bullets count their age from their burst's first volley, so they all begin each leg together. */
+  readonly inStep: boolean;
 
   readonly aim: Aim;
   readonly angle: Angle;
