@@ -1,20 +1,20 @@
 /** What a pilot knows of the field: only what is drawn, and only after its reaction time. */
 import { ruleOf } from '../core/catalogue';
+import { cos, length, sin, TAU } from '../core/maths';
+import { scatter } from '../core/random';
 import type { Ticks } from '../core/time';
-import { isInField, kindOf, reachesField } from '../world/lookups';
+import { kindOf, reachesField } from '../world/lookups';
 import type { World } from '../world/world';
+import { isExposed } from '../world/wounds';
+import { TICKS_PER_PLAN, type Skill } from './pilot';
+import { createTracker, type Course } from './tracker';
 
-export interface Sighting {
+export interface Sighting extends Course {
   kind: 'bullet' | 'craft' | 'ground' | 'coin' | 'prize';
-  x: number;
-  y: number;
-  /** Units a tick. */
-  velocityX: number;
-  velocityY: number;
   halfWidth: number;
   halfHeight: number;
   radius: number;
-  /** For an enemy: whether it is in the field, where shots can reach it, and whether it is a boss's hull. */
+  /** For an enemy: whether shots can hurt it, and whether it belongs to a boss. */
   isTarget: boolean;
   isBoss: boolean;
 }
@@ -22,11 +22,8 @@ export interface Sighting {
 export interface Glance {
   readonly things: Sighting[];
   count: number;
-}
-
-export interface Sight {
-  /** Call once a tick. Gives the field as it was `delay` ticks ago. */
-  readonly look: () => Glance;
+  /** Until the contrail is bright again. */
+  disarmed: Ticks;
 }
 
 /** Things are drawn, fading, to about this far outside the field. */
@@ -38,6 +35,9 @@ const blankSighting = (): Sighting => ({
   y: 0.5,
   velocityX: 0.5,
   velocityY: 0.5,
+  turn: 0.5,
+  gain: 0.5,
+  hasSwerved: false,
   halfWidth: 0.5,
   halfHeight: 0.5,
   radius: 0.5,
@@ -45,9 +45,16 @@ const blankSighting = (): Sighting => ({
   isBoss: false,
 });
 
-export const createSight = (world: World, delay: Ticks): Sight => {
-  const { bullets, enemies, pickups, catalogue, Presence, Position, Velocity, Collider, Loot } = world;
-  const memory: Glance[] = Array.from({ length: delay + 1 }, () => ({ things: [], count: 0 }));
+/** Call what this gives once a plan. It looks at the field, and returns the field as it was `delay` ticks ago. */
+export const createSight = (world: World, { delay, misjudgement }: Skill, seed: number): (() => Glance) => {
+  const { players, bullets, enemies, pickups, catalogue, Presence, Position, Velocity, Collider, Loot, Player } = world;
+  const memory = Array.from({ length: delay / TICKS_PER_PLAN + 1 }, (): Glance => ({
+    things: [],
+    count: 0,
+    disarmed: 0,
+  }));
+  const trackBullet = createTracker(bullets.size);
+  const trackEnemy = createTracker(enemies.size);
   let newest = 0;
 
   const isSeen = (id: number): boolean => Presence.serial[id] !== 0 && reachesField(world, id, -VISIBLE_MARGIN);
@@ -67,19 +74,31 @@ export const createSight = (world: World, delay: Ticks): Sight => {
     return thing;
   };
 
-  const look = (): Glance => {
+  const misjudge = (bullet: Sighting, serial: number): void => {
+    const heading = scatter(seed, serial) * TAU;
+    const error = length(bullet.velocityX, bullet.velocityY) * misjudgement;
+    bullet.velocityX += sin(heading) * error;
+    bullet.velocityY += cos(heading) * error;
+  };
+
+  return () => {
     newest = (newest + 1) % memory.length;
     const glance = memory[newest];
     glance.count = 0;
+    glance.disarmed = Player.disarmed[players.first];
     for (let id = bullets.first; id < bullets.end; id++) {
-      if (isSeen(id)) note(glance, id, 'bullet');
+      if (!isSeen(id)) continue;
+      const bullet = note(glance, id, 'bullet');
+      trackBullet(bullet, Presence.serial[id]);
+      if (misjudgement > 0) misjudge(bullet, Presence.serial[id]);
     }
     for (let id = enemies.first; id < enemies.end; id++) {
       if (!isSeen(id)) continue;
       const { layer, phases } = kindOf(world, id);
-      const thing = note(glance, id, layer === 'air' ? 'craft' : 'ground');
-      thing.isTarget = isInField(world, id);
-      thing.isBoss = phases.length > 0;
+      const enemy = note(glance, id, layer === 'air' ? 'craft' : 'ground');
+      trackEnemy(enemy, Presence.serial[id]);
+      enemy.isTarget = isExposed(world, id);
+      enemy.isBoss = phases.length > 0;
     }
     for (let id = pickups.first; id < pickups.end; id++) {
       if (!isSeen(id) || Loot.pull[id] > 0) continue;
@@ -87,6 +106,4 @@ export const createSight = (world: World, delay: Ticks): Sight => {
     }
     return memory[(newest + 1) % memory.length];
   };
-
-  return { look };
 };

@@ -1,26 +1,25 @@
-/** Judges a plan of "move there, then hold" by how closely each threat would pass. */
-import { closestApproachSquared, length } from '../core/maths';
+/** Turns what a pilot saw into what it expects: circles in straight flight, each for a span of the ticks to come. */
 import type { Point } from '../core/path';
 import type { Ticks } from '../core/time';
-import type { Glance } from './sight';
+import type { Glance, Sighting } from './sight';
+import { createCourse, follow } from './tracker';
 
-/** How far ahead it judges. */
-const HORIZON = 36;
-/** Misses wider than this cost nothing. Craft get more room: they turn, and they fire. */
-const BULLET_ROOM = 13;
-const CRAFT_ROOM = 46;
-const HIT_COST = 4000;
-const CLOSE_COST = 260;
-
-/** A circle in straight flight, placed relative to the ship. */
-interface Threat {
+/** A straight flight from one tick to another, counted from now. Its place is where it would be at tick 0. */
+export interface Stretch {
   x: number;
   y: number;
   velocityX: number;
   velocityY: number;
-  /** Centres closer than this are a hit. */
+  from: number;
+  to: number;
+}
+
+export interface Threat extends Stretch {
+  /** Centres closer than this are a hit, and a miss wider than `room` costs nothing. */
   reach: number;
   room: number;
+  /** 1 for what is expected, and less for what only might be. */
+  weight: number;
 }
 
 export interface Threats {
@@ -30,74 +29,116 @@ export interface Threats {
 
 export interface Outlook {
   readonly delay: Ticks;
+  /** How far ahead it judges, and the farthest that any plan goes. */
+  readonly horizon: Ticks;
+  readonly range: number;
   /** The ship's own radius, plus what its hand may be off by. */
   readonly girth: number;
-  /** The farthest that any plan goes. */
-  readonly range: number;
 }
 
-/** Brings each thing seen up to the present, and keeps those that any plan could meet. A long hull counts as a row of circles. */
-export const gatherThreats = (glance: Glance, ship: Point, outlook: Outlook, threats: Threats): void => {
-  threats.count = 0;
-  for (let index = 0; index < glance.count; index++) {
-    const { kind, x, y, velocityX, velocityY, halfWidth, halfHeight, radius } = glance.things[index];
-    if (kind !== 'bullet' && kind !== 'craft') continue;
+/** A bullet that has swerved may swerve again, and one that is coming to rest is about to dart or burst. */
+const ROOM = { bullet: 13, swerving: 22, lurking: 48, craft: 46, ground: 60 } as const;
+/** Units a tick. */
+const LURKING_SPEED = 0.5;
+/** A curve is judged as chords of this many ticks. */
+const CHORD = 12;
+/** Whatever curves may straighten out. */
+const STRAIGHTENING_WEIGHT = 0.4;
+/** The ship flies over ground units, but what they fire from close by comes too soon to see. */
+const GROUND_WEIGHT = 0.08;
+
+const blankThreat = (): Threat => ({
+  x: 0.5,
+  y: 0.5,
+  velocityX: 0.5,
+  velocityY: 0.5,
+  from: 0.5,
+  to: 0.5,
+  reach: 0.5,
+  room: 0.5,
+  weight: 0.5,
+});
+
+/** Gives a function that brings each thing seen up to the present, and keeps those that any plan could meet. */
+export const createForecast = (outlook: Outlook, ship: Point): ((glance: Glance) => Threats) => {
+  const { delay, horizon, range, girth } = outlook;
+  const threats: Threats = { list: [], count: 0 };
+  const course = createCourse();
+  const draft = blankThreat();
+
+  /** A long hull counts as a row of circles. */
+  const addDraft = ({ halfWidth, halfHeight, radius, kind }: Sighting): void => {
+    const { velocityX, velocityY, from, to, room } = draft;
     const thickness = radius + Math.min(halfWidth, halfHeight) * Math.SQRT2;
     const circles = Math.ceil(Math.abs(halfWidth - halfHeight) / thickness);
-    const room = kind === 'bullet' ? BULLET_ROOM : CRAFT_ROOM;
-    const reach = thickness + outlook.girth;
-    const farthest = outlook.range + reach + room;
-
-    for (let circle = -circles; circle <= circles; circle++) {
-      const along = circles === 0 ? 0 : circle / circles;
-      const nowX = x + Math.max(0, halfWidth - halfHeight) * along + velocityX * outlook.delay - ship.x;
-      const nowY = y + Math.max(0, halfHeight - halfWidth) * along + velocityY * outlook.delay - ship.y;
-      if (closestApproachSquared(nowX, nowY, velocityX * HORIZON, velocityY * HORIZON) > farthest * farthest) continue;
-      const threat = (threats.list[threats.count++] ??= {
-        x: 0.5,
-        y: 0.5,
-        velocityX: 0.5,
-        velocityY: 0.5,
-        reach: 0.5,
-        room,
-      });
-      threat.x = nowX;
-      threat.y = nowY;
+    const reach = kind === 'ground' ? 0 : thickness + girth;
+    const middle = (from + to) / 2;
+    const farthestX = range + reach + room + Math.abs(velocityX) * (to - middle);
+    const farthestY = range + reach + room + Math.abs(velocityY) * (to - middle);
+    for (let circle = 0; circle <= circles * 2; circle++) {
+      const along = circles === 0 ? 0 : circle / circles - 1;
+      const x = draft.x + Math.max(0, halfWidth - halfHeight) * along;
+      const y = draft.y + Math.max(0, halfHeight - halfWidth) * along;
+      if (Math.abs(x + velocityX * middle - ship.x) > farthestX) continue;
+      if (Math.abs(y + velocityY * middle - ship.y) > farthestY) continue;
+      const threat = (threats.list[threats.count++] ??= blankThreat());
+      threat.x = x;
+      threat.y = y;
       threat.velocityX = velocityX;
       threat.velocityY = velocityY;
+      threat.from = from;
+      threat.to = to;
       threat.reach = reach;
       threat.room = room;
+      threat.weight = draft.weight;
     }
-  }
-};
+  };
 
-const costOfPass = (distanceSquared: number, { reach, room }: Threat): number => {
-  if (distanceSquared >= (reach + room) * (reach + room)) return 0;
-  const clearance = Math.sqrt(distanceSquared) - reach;
-  const closeness = 1 - clearance / room;
-  return CLOSE_COST * closeness * closeness + (clearance < 0 ? HIT_COST : 0);
-};
+  const addStraight = (thing: Sighting): void => {
+    draft.x = thing.x + thing.velocityX * delay;
+    draft.y = thing.y + thing.velocityY * delay;
+    draft.velocityX = thing.velocityX;
+    draft.velocityY = thing.velocityY;
+    draft.from = 0;
+    draft.to = horizon;
+    addDraft(thing);
+  };
 
-/** The danger of moving by `move` over `ticks` and then holding. It stops counting once past `limit`. */
-export const dangerOf = (threats: Threats, move: Point, ticks: number, limit: number): number => {
-  const held = HORIZON - ticks;
-  let danger = 0;
-  for (let index = 0; index < threats.count && danger < limit; index++) {
-    const threat = threats.list[index];
-    const closingX = threat.velocityX * ticks - move.x;
-    const closingY = threat.velocityY * ticks - move.y;
-    danger += costOfPass(closestApproachSquared(threat.x, threat.y, closingX, closingY), threat);
+  const addCurve = (thing: Sighting): void => {
+    follow(thing, delay, course);
+    for (let from = 0; from < horizon; from += CHORD) {
+      const { x, y } = course;
+      follow(course, CHORD, course);
+      draft.velocityX = (course.x - x) / CHORD;
+      draft.velocityY = (course.y - y) / CHORD;
+      draft.x = x - draft.velocityX * from;
+      draft.y = y - draft.velocityY * from;
+      draft.from = from;
+      draft.to = from + CHORD;
+      addDraft(thing);
+    }
+  };
 
-    const thenX = threat.x + closingX;
-    const thenY = threat.y + closingY;
-    const holding = costOfPass(
-      closestApproachSquared(thenX, thenY, threat.velocityX * held, threat.velocityY * held),
-      threat,
-    );
-    if (holding === 0) continue;
-    // What comes later can still be dodged by a later plan.
-    const wait = ticks + length(thenX, thenY) / (length(threat.velocityX, threat.velocityY) + 0.1);
-    danger += holding / (1 + wait / 8);
-  }
-  return danger;
+  const roomForBullet = (bullet: Sighting): number => {
+    if (!bullet.hasSwerved) return ROOM.bullet;
+    follow(bullet, delay + CHORD, course);
+    return Math.abs(course.velocityX) + Math.abs(course.velocityY) < LURKING_SPEED ? ROOM.lurking : ROOM.swerving;
+  };
+
+  return (glance) => {
+    threats.count = 0;
+    for (let index = 0; index < glance.count; index++) {
+      const thing = glance.things[index];
+      const { kind } = thing;
+      if (kind === 'coin' || kind === 'prize') continue;
+      draft.room = kind === 'bullet' ? roomForBullet(thing) : kind === 'craft' ? ROOM.craft : ROOM.ground;
+      draft.weight = kind === 'ground' ? GROUND_WEIGHT : 1;
+      if (kind !== 'ground' && (thing.turn !== 0 || thing.gain !== 0)) {
+        addCurve(thing);
+        draft.weight = STRAIGHTENING_WEIGHT;
+      }
+      addStraight(thing);
+    }
+    return threats;
+  };
 };
