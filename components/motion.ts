@@ -7,6 +7,8 @@ export interface Motion {
   readonly heading: Float32Array;
   /** Units a second. Kept apart from Velocity so that a halt does not lose the heading. */
   readonly speed: Float32Array;
+  /** The share by which it outruns that speed. */
+  readonly haste: Float32Array;
   /** -1 mirrors its turns. */
   readonly hand: Int32Array;
 }
@@ -15,5 +17,6 @@ export const createMotion = (table: Table): Motion => ({
   legs: integers(table),
   heading: floats(table),
   speed: floats(table),
+  haste: floats(table),
   hand: integers(table),
 });

@@ -46,6 +46,7 @@ export const looping: System<World<FlightRules>> = (world) => {
     tally.loops++;
     tally.caught += caught;
     tally.bestCatch = Math.max(tally.bestCatch, caught);
+    tally.stageBestCatch = Math.max(tally.stageBestCatch, caught);
   };
 
   return () => {

@@ -9,7 +9,7 @@ import type { World } from '../src/world/world';
 
 /** Moves on to the next section when its gate opens, and after a boss to the next stage or the run's end. */
 export const stageProgress: System<World<FlightRules>> = (world) => {
-  const { progress, rules, players } = world;
+  const { progress, rules, players, Player } = world;
 
   const enterSection = (section: number): void => {
     progress.section = section;
@@ -20,7 +20,9 @@ export const stageProgress: System<World<FlightRules>> = (world) => {
 
   const clearStage = (): void => {
     announce(world, Happening.StageCleared, players.first, progress.stage);
-    if (progress.stage + 1 === rules.stages.length) {
+    progress.haste = ++progress.stagesCleared * rules.haste;
+    const next = progress.stage + 1 < rules.stages.length ? progress.stage + 1 : rules.repeatsFrom;
+    if (next === null) {
       progress.outcome = Outcome.Cleared;
       return;
     }
@@ -28,7 +30,8 @@ export const stageProgress: System<World<FlightRules>> = (world) => {
     killAll(world, world.bullets);
     killAll(world, world.beams);
     killAll(world, world.warnings);
-    progress.stage++;
+    Player.power[players.first] = Math.max(Player.power[players.first], rules.stages[next].power);
+    progress.stage = next;
     progress.distance = 0;
     enterSection(0);
   };

@@ -4,6 +4,8 @@ import { seconds } from '../core/time';
 import { islands } from './islands/stage';
 import { CENTRE, FIELD_HEIGHT, FIELD_WIDTH } from './kit/sections';
 import { coin, powerUp } from './pickups';
+import { heron } from './ships/heron';
+import { lance } from './ships/lance';
 import { swift } from './ships/swift';
 
 export const campaign: Draft<CampaignRuleset> = {
@@ -12,7 +14,7 @@ export const campaign: Draft<CampaignRuleset> = {
   pools: { players: 1, shots: 256, enemies: 128, bullets: 800, pickups: 512, trail: 192, beams: 48, warnings: 32 },
   startX: CENTRE,
   startY: FIELD_HEIGHT - 120,
-  ships: { swift },
+  ships: { swift, lance, heron },
   loop: {
     snapShare: 0.15,
     leastSnap: 18,

@@ -1,14 +1,17 @@
 import { clamp } from './maths';
 
 /**
- * All that one player does in one tick, as a 30-bit integer: two buttons, then the move across
- * and the move down as 14 signed bits each, in sixteenths of a unit. It is the simulation's only input.
+ * All that one player does in one tick, as a 31-bit integer: two buttons, then the move across
+ * and the move down as 14 signed bits each, in sixteenths of a unit, then a third button.
+ * It is the simulation's only input.
  */
 export type Command = number;
 
 export const IDLE: Command = 0;
 export const BOMB = 1;
 export const FIRE = 2;
+/** Takes up a lost run again, in a mode that allows it. */
+export const CONTINUE: number = 1 << 30;
 
 const STEPS_PER_UNIT = 16;
 const MOST_STEPS = 0x1fff;

@@ -34,7 +34,7 @@ export const Happening = {
   PowerCollected: 17,
   BombCollected: 18,
   LifeEarned: 19,
-  /** Value: the stage's place in the run, from 0. */
+  /** Value: the stage's place in the rules, from 0. The world's `stageTally` now says how it went. */
   StageCleared: 20,
   /** An enemy gun fired beams, and their warning began. */
   BeamWarned: 21,
@@ -48,6 +48,8 @@ export const Happening = {
   FuseTripped: 25,
   /** A mine or a missile blew itself up, or a launched enemy was cleared away. */
   Burst: 26,
+  /** A lost run was taken up again. */
+  Continued: 27,
 } as const;
 
 export type Happening = (typeof Happening)[keyof typeof Happening];

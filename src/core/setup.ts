@@ -9,6 +9,18 @@ export interface Setup {
   readonly difficulty: Difficulty;
   readonly ship: ShipName;
   readonly seed: number;
+  /** YYYY-MM-DD for the daily, whose seed it decides; otherwise null. */
+  readonly date: string | null;
 }
 
-export const DEFAULT_SETUP: Setup = { mode: 'campaign', stage: null, difficulty: 'normal', ship: 'swift', seed: 1 };
+export const DEFAULT_SETUP: Setup = {
+  mode: 'campaign',
+  stage: null,
+  difficulty: 'normal',
+  ship: 'swift',
+  seed: 1,
+  date: null,
+};
+
+/** 2027-01-04 gives 20270104. */
+export const seedOfDate = (date: string): number => Number(date.replaceAll('-', ''));

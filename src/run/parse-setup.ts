@@ -4,9 +4,10 @@ import { InputError } from '../core/input-error';
 import { SHIP_NAMES, type ModeName, type Rulesets } from '../core/rules/ruleset';
 import { DEFAULT_SETUP, type Setup } from '../core/setup';
 
-export const SETUP_KEYS = ['mode', 'stage', 'difficulty', 'ship', 'seed'] as const;
+export const SETUP_KEYS = ['mode', 'stage', 'difficulty', 'ship', 'seed', 'date'] as const;
+type SetupKey = (typeof SETUP_KEYS)[number];
 
-export type WrittenSetup = Partial<Record<(typeof SETUP_KEYS)[number], string>>;
+export type WrittenSetup = Partial<Record<SetupKey, string>>;
 
 const MOST_SEED = 0xffff_ffff;
 const LONGEST_QUOTE = 40;
@@ -28,13 +29,45 @@ export const parseWhole = (name: string, text: string, least: number, most: numb
   throw new InputError(`The ${name} must be ${range}, not ${quote(text)}.`);
 };
 
-export const parseSetup = ({ mode, stage, difficulty, ship, seed }: WrittenSetup, rulesets: Rulesets): Setup => {
+const MONTH_LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+
+export const parseDate = (text: string): string => {
+  const date = text.trim();
+  if (!/^\d{4}-\d\d-\d\d$/.test(date)) throw new InputError(`The date must be written YYYY-MM-DD, not ${quote(text)}.`);
+  const [year, month, day] = date.split('-').map(Number);
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  const days = month === 2 && isLeap ? 29 : (MONTH_LENGTHS[month - 1] ?? 0);
+  if (day < 1 || day > days) throw new InputError(`The calendar has no date ${quote(date)}.`);
+  return date;
+};
+
+/** The day that a moment falls on where the player is, as YYYY-MM-DD. */
+export const localDate = (moment: Date): string =>
+  [moment.getFullYear(), moment.getMonth() + 1, moment.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+
+const KEYS_OF_MODE: Readonly<Record<ModeName, readonly SetupKey[]>> = {
+  campaign: ['stage', 'difficulty', 'ship', 'seed'],
+  endless: ['difficulty', 'ship', 'seed'],
+  daily: ['difficulty', 'ship', 'date'],
+};
+
+/** `today` is the date of a daily that names none. */
+export const parseSetup = (written: WrittenSetup, rulesets: Rulesets, today?: string): Setup => {
+  const mode = parseChoice('mode', written.mode ?? DEFAULT_SETUP.mode, Object.keys(rulesets) as ModeName[]);
+  const keys = KEYS_OF_MODE[mode];
+  const stray = SETUP_KEYS.find((key) => key !== 'mode' && written[key] !== undefined && !keys.includes(key));
+  if (stray) throw new InputError(`The ${mode} mode has no ${stray}. It takes: ${keys.join(', ')}.`);
+
+  const { stage, difficulty, ship, seed } = written;
   const stageCount = Object.keys(rulesets.campaign.stages).length;
   return {
-    mode: parseChoice('mode', mode ?? DEFAULT_SETUP.mode, Object.keys(rulesets) as ModeName[]),
+    mode,
     stage: stage === undefined ? null : parseWhole('stage', stage, 1, stageCount),
     difficulty: parseChoice('difficulty', difficulty ?? DEFAULT_SETUP.difficulty, DIFFICULTIES),
     ship: parseChoice('ship', ship ?? DEFAULT_SETUP.ship, SHIP_NAMES),
     seed: seed === undefined ? DEFAULT_SETUP.seed : parseWhole('seed', seed, 0, MOST_SEED),
+    date: keys.includes('date') ? parseDate(written.date ?? today ?? '') : null,
   };
 };

@@ -1,3 +1,4 @@
+import type { StageTally } from '../core/medals';
 import type { PoolState } from '../world/pool';
 import type { Progress, Tally } from '../world/state';
 import type { World } from '../world/world';
@@ -6,12 +7,14 @@ import type { World } from '../world/world';
 export interface Snapshot {
   readonly progress: Progress;
   readonly tally: Tally;
+  readonly openingTally: Tally;
+  readonly stageTally: StageTally;
   readonly pools: readonly PoolState[];
   /** The used part of each pool's columns, one after another. */
   readonly cells: Int32Array;
 }
 
-export const takeSnapshot = ({ table, pools, progress, tally }: World): Snapshot => {
+export const takeSnapshot = ({ table, pools, progress, tally, openingTally, stageTally }: World): Snapshot => {
   const cells = new Int32Array(pools.reduce((sum, pool) => sum + pool.rows.length * (pool.end - pool.first), 0));
   let next = 0;
   for (const { rows, first, end } of pools) {
@@ -22,6 +25,8 @@ export const takeSnapshot = ({ table, pools, progress, tally }: World): Snapshot
   return {
     progress: { ...progress },
     tally: { ...tally },
+    openingTally: { ...openingTally },
+    stageTally: { ...stageTally },
     pools: pools.map(({ end, alive, held, spawned }) => ({ end, alive, held, spawned })),
     cells,
   };
@@ -30,6 +35,8 @@ export const takeSnapshot = ({ table, pools, progress, tally }: World): Snapshot
 export const restoreSnapshot = (world: World, snapshot: Snapshot): void => {
   Object.assign(world.progress, snapshot.progress);
   Object.assign(world.tally, snapshot.tally);
+  Object.assign(world.openingTally, snapshot.openingTally);
+  Object.assign(world.stageTally, snapshot.stageTally);
   world.events.count = 0;
   // A reference to an enemy is judged by its serial, so none from the abandoned future may remain.
   world.Presence.serial.fill(0);

@@ -46,8 +46,9 @@ export const arm = (world: World, id: number, pattern: Pattern): void => {
 export const propel = ({ Motion, Velocity }: World, id: number, heading: Angle, speed: number): void => {
   Motion.heading[id] = heading;
   Motion.speed[id] = speed;
-  Velocity.x[id] = sin(heading) * speed * PER_TICK;
-  Velocity.y[id] = cos(heading) * speed * PER_TICK;
+  const hastened = speed * (1 + Motion.haste[id]);
+  Velocity.x[id] = sin(heading) * hastened * PER_TICK;
+  Velocity.y[id] = cos(heading) * hastened * PER_TICK;
 };
 
 export const spawnPlayer = (world: World, vehicle: Vehicle, x: number, y: number): number => {
@@ -73,6 +74,7 @@ export const spawnProjectile = (
   world.Damage.amount[id] = kind.damage;
   world.Damage.style[id] = kind.pierces ? Strike.Pierce : Strike.Spend;
   world.Lifetime.span[id] = kind.life;
+  if (pool.side === 'enemy') world.Motion.haste[id] = world.progress.haste;
   world.Motion.hand[id] = hand;
   setRule(world.catalogue, world.Motion.legs, id, kind.motion);
   return id;

@@ -1,6 +1,8 @@
 /** The numbers of a run that belong to no entity. All are plain numbers, so a spread copies them. */
+import type { StageTally } from '../core/medals';
 
-export const Outcome = { Playing: 0, Cleared: 1, Lost: 2 } as const;
+/** Only a time limit from outside the rules stops a run. */
+export const Outcome = { Playing: 0, Cleared: 1, Lost: 2, Stopped: 3 } as const;
 export type Outcome = (typeof Outcome)[keyof typeof Outcome];
 
 export interface Tally {
@@ -16,10 +18,13 @@ export interface Tally {
   loops: number;
   caught: number;
   bestCatch: number;
+  stageBestCatch: number;
   grazes: number;
   downed: number;
   escaped: number;
   peakBullets: number;
+  /** A run with any is no record. */
+  continues: number;
 }
 
 export interface Progress {
@@ -31,6 +36,10 @@ export interface Progress {
   stage: number;
   section: number;
   nextCue: number;
+  /** It goes on rising where stages repeat. */
+  stagesCleared: number;
+  /** The share of their speed that new bullets gain. */
+  haste: number;
   /** Ticks into the section. It runs fast after a midboss. */
   clock: number;
   /** Ticks since the section's boss or midboss was gone; 0 until then. */
@@ -52,10 +61,23 @@ export const createTally = (): Tally => ({
   loops: 0,
   caught: 0,
   bestCatch: 0,
+  stageBestCatch: 0,
   grazes: 0,
   downed: 0,
   escaped: 0,
   peakBullets: 0,
+  continues: 0,
+});
+
+export const createStageTally = (): StageTally => ({
+  score: 0,
+  downed: 0,
+  enemies: 0,
+  bestCatch: 0,
+  loops: 0,
+  hitsTaken: 0,
+  bombsUsed: 0,
+  continues: 0,
 });
 
 export const createProgress = (random: number): Progress => ({
@@ -65,6 +87,8 @@ export const createProgress = (random: number): Progress => ({
   stage: 0,
   section: 0,
   nextCue: 0,
+  stagesCleared: 0,
+  haste: 0,
   clock: 0,
   gateOpen: 0,
   distance: 0,

@@ -13,12 +13,13 @@ import { createPlayer, type Player } from '../../components/player';
 import { createRay, type Ray } from '../../components/ray';
 import { createCatalogue, type Catalogue } from '../core/catalogue';
 import { createEvents, type Events } from '../core/events';
+import type { StageTally } from '../core/medals';
 import { createStream } from '../core/random';
 import type { PoolSizes, Rules } from '../core/rules/ruleset';
 import { createContacts, type Contacts } from './contacts';
 import type { Pool } from './pool';
 import { addPool, createSpace, type PoolPlan, type Space } from './space';
-import { createProgress, createTally, type Progress, type Tally } from './state';
+import { createProgress, createStageTally, createTally, type Progress, type Tally } from './state';
 
 type PoolName = keyof PoolSizes;
 
@@ -27,6 +28,9 @@ export interface World<Own extends Rules = Rules> extends Space, Readonly<Record
   readonly catalogue: Catalogue;
   readonly progress: Progress;
   readonly tally: Tally;
+  /** The tally as this stage began, and how the last one cleared went. */
+  readonly openingTally: Tally;
+  readonly stageTally: StageTally;
 
   /** These three last one tick, so no snapshot holds them. */
   readonly commands: Int32Array;
@@ -90,6 +94,8 @@ export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): Wo
     catalogue: createCatalogue(rules),
     progress: createProgress(createStream(seed).random),
     tally: createTally(),
+    openingTally: createTally(),
+    stageTally: createStageTally(),
     commands: new Int32Array(rules.pools.players),
     contacts: createContacts(table.width * EVENTS_PER_ENTITY),
     events: createEvents(table.width * EVENTS_PER_ENTITY),

@@ -1,4 +1,4 @@
-import type { Draft } from '../../core/difficulty';
+import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Stage } from '../../core/rules/stages';
 import { degrees } from '../kit/guns';
 import { ABOVE, path, straight, visit } from '../kit/paths';
@@ -153,5 +153,6 @@ const flagship = section({ name: 'albatross', lasts: 90, groundSpeed: 48, gate: 
 export const islands: Draft<Stage> = {
   name: 'islands',
   power: 1,
+  medals: { downed: 0.85, bestCatch: byDifficulty(12, 20, 25, 30) },
   sections: [takeOff, firstLoop, strait, midboss, atoll, armada, flagship],
 };

@@ -5,8 +5,7 @@ import type { Gun } from '../../core/rules/weapons';
 import { seconds } from '../../core/time';
 import { degrees, gun, projectile, ring } from '../kit/guns';
 import { box, circle } from '../kit/shapes';
-
-const UP = degrees(180);
+import { airframe, UP } from './airframe';
 
 /** `damage` is of the whole volley, ten times a second. */
 const cannon = (look: Look, count: number, damage: number): Draft<Gun> =>
@@ -37,14 +36,8 @@ const spread = (look: Look, count: number, damage: number): Draft<Gun> =>
 
 /** A wide spread. Its bomb throws out rings of shots behind the wave. */
 export const swift: Draft<Ship> = {
+  ...airframe,
   look: 'swift',
-  shape: circle(2.5),
-  insetX: 10,
-  insetY: 18,
-  keySpeed: 270,
-  grazeRange: 14,
-  trailAge: seconds(2),
-  trailLength: 720,
   weapons: [
     [cannon('bolt', 2, 7.5), spread('sliver', 1, 5)],
     [cannon('bolt', 2, 8), spread('sliver', 2, 6)],

@@ -110,7 +110,7 @@ export interface ScoreRules {
   readonly extraLives: readonly number[];
 }
 
-export const SHIP_NAMES = ['swift'] as const;
+export const SHIP_NAMES = ['swift', 'lance', 'heron'] as const;
 export type ShipName = (typeof SHIP_NAMES)[number];
 
 interface SharedFlightRules extends Rules {
@@ -136,14 +136,35 @@ export interface CampaignRuleset extends SharedFlightRules {
   readonly ships: Readonly<Record<ShipName, Ship>>;
 }
 
+export interface EndlessRuleset extends CampaignRuleset {
+  /** The ship has at least this power as each stretch begins. */
+  readonly leastPower: number;
+  /** How many are drawn. Those after the difficulty's last step then repeat. */
+  readonly stretches: number;
+  readonly stretchesPerDifficulty: number;
+  readonly haste: number;
+}
+
+export interface DailyRuleset extends CampaignRuleset {
+  readonly leastPower: number;
+  /** What a day's route aims for. */
+  readonly length: Ticks;
+}
+
 /** The rules of one flight: the ruleset, narrowed to the chosen ship and stages. */
 export interface FlightRules extends SharedFlightRules {
   readonly ship: Ship;
+  /** The stage that follows the last, or null if the run ends there. */
+  readonly repeatsFrom: number | null;
+  /** The share of their speed that bullets gain with each stage cleared. */
+  readonly haste: number;
 }
 
 /** Each mode's ruleset, as content writes it. */
 export interface Rulesets {
   readonly campaign: Draft<CampaignRuleset>;
+  readonly endless: Draft<EndlessRuleset>;
+  readonly daily: Draft<DailyRuleset>;
 }
 
 export type ModeName = keyof Rulesets;

@@ -92,10 +92,18 @@ export interface Section {
   readonly props: readonly Prop[];
 }
 
+export interface MedalTargets {
+  /** The share of the stage's enemies to bring down. */
+  readonly downed: number;
+  /** Bullets to catch in one loop. */
+  readonly bestCatch: number;
+}
+
 export interface Stage {
   /** Also names its ground and its title. */
   readonly name: string;
-  /** The power level of a run that starts here. */
+  /** The power level that the ship has, at least, as it begins. */
   readonly power: number;
+  readonly medals: MedalTargets;
   readonly sections: readonly Section[];
 }
