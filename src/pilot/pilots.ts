@@ -8,7 +8,7 @@ import { solver } from './solver';
 export const PILOT_NAMES = ['ace', 'looper', 'novice', 'solver', 'idle'] as const;
 export type PilotName = (typeof PILOT_NAMES)[number];
 
-const ACE: Skill = { delay: 12, speed: 600, error: 2, misjudgement: 0, goesForLoops: false };
+export const ACE: Skill = { delay: 12, speed: 600, error: 2, misjudgement: 0, goesForLoops: false };
 const NOVICE: Skill = { delay: 21, speed: 300, error: 6, misjudgement: 0.1, goesForLoops: false };
 
 const dodger =
