@@ -7,7 +7,7 @@ import type { FlightRules } from '../core/rules/ruleset';
 import { PER_TICK } from '../core/time';
 import type { World } from '../world/world';
 import { createDodge, DODGE_HORIZON, DODGE_RANGE, type Move } from './dodge';
-import { chooseGoal } from './goal';
+import { createGoal } from './goal';
 import { createLaps, LAP_HORIZON, LAP_RANGE } from './lap';
 import { TICKS_PER_PLAN, type Skill } from './pilot';
 import { createSight } from './sight';
@@ -32,7 +32,7 @@ export const seatDodger = (
     girth: rules.ship.shape.radius + skill.error,
   };
   const ship: Point = { x: 0.5, y: 0.5 };
-  const goal: Point = { x: 0.5, y: 0.5 };
+
   const miss: Point = { x: 0, y: 0 };
   const move: Move = { x: 0.5, y: 0.5, stride: 0.5 };
   const look = createSight(world, skill, seed);
@@ -40,6 +40,7 @@ export const seatDodger = (
   const dodge = createDodge(rules, stride, ship);
   const laps = skill.goesForLoops ? createLaps(rules, outlook, stride, ship) : null;
   const tremor = createStream(seed);
+  const chooseGoal = createGoal(rules, skill.delay, ship, tremor);
   let ticksFlown = 0;
 
   const plan = (): void => {
@@ -49,7 +50,7 @@ export const seatDodger = (
       move.stride = stride;
       return;
     }
-    chooseGoal(rules, glance, skill.delay, ship, goal);
+    const goal = chooseGoal(glance);
     redirect?.(goal);
     const best = dodge(threats, goal);
     move.x = best.x;

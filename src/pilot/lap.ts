@@ -80,7 +80,7 @@ export const createLaps = (rules: FlightRules, { delay }: Outlook, stride: numbe
       const thing = things[index];
       const dx = thing.x + thing.velocityX * (delay + ticksLeft) - x;
       const dy = thing.y + thing.velocityY * (delay + ticksLeft) - y;
-      if (dx * dx + dy * dy < reach * reach && thing.kind === 'bullet') caught++;
+      if (dx * dx + dy * dy < reach * reach) caught += thing.worth;
     }
     return caught;
   };

@@ -1,6 +1,7 @@
 /** Turns what a pilot saw into what it expects: circles in straight flight, each for a span of the ticks to come. */
 import type { Point } from '../core/path';
 import type { Ticks } from '../core/time';
+import { createRay, forecastRay, type Ray } from './rays';
 import type { Glance, Sighting } from './sight';
 import { createCourse, follow } from './tracker';
 
@@ -25,6 +26,10 @@ export interface Threat extends Stretch {
 export interface Threats {
   readonly list: Threat[];
   count: number;
+  readonly rays: Ray[];
+  rayCount: number;
+  /** What a ray's width must be widened by, on each side. */
+  readonly girth: number;
 }
 
 export interface Outlook {
@@ -37,7 +42,7 @@ export interface Outlook {
 }
 
 /** A bullet that has swerved may swerve again, and one that is coming to rest is about to dart or burst. */
-const ROOM = { bullet: 13, swerving: 22, lurking: 48, craft: 46, ground: 60 } as const;
+const ROOM = { bullet: 13, swerving: 22, lurking: 48, craft: 46, ground: 60, warning: 70 } as const;
 /** Units a tick. */
 const LURKING_SPEED = 0.5;
 /** A curve is judged as chords of this many ticks. */
@@ -46,6 +51,9 @@ const CHORD = 12;
 const STRAIGHTENING_WEIGHT = 0.4;
 /** The ship flies over ground units, but what they fire from close by comes too soon to see. */
 const GROUND_WEIGHT = 0.08;
+const WARNING_WEIGHT = 0.6;
+/** A hull is judged as a grid of circles, each round a cell at most this many units across. */
+const CELL = 44;
 
 const blankThreat = (): Threat => ({
   x: 0.5,
@@ -62,23 +70,24 @@ const blankThreat = (): Threat => ({
 /** Gives a function that brings each thing seen up to the present, and keeps those that any plan could meet. */
 export const createForecast = (outlook: Outlook, ship: Point): ((glance: Glance) => Threats) => {
   const { delay, horizon, range, girth } = outlook;
-  const threats: Threats = { list: [], count: 0 };
+  const threats: Threats = { list: [], count: 0, rays: [], rayCount: 0, girth };
   const course = createCourse();
   const draft = blankThreat();
 
-  /** A long hull counts as a row of circles. */
   const addDraft = ({ halfWidth, halfHeight, radius, kind }: Sighting): void => {
     const { velocityX, velocityY, from, to, room } = draft;
-    const thickness = radius + Math.min(halfWidth, halfHeight) * Math.SQRT2;
-    const circles = Math.ceil(Math.abs(halfWidth - halfHeight) / thickness);
-    const reach = kind === 'ground' ? 0 : thickness + girth;
+    const isSolid = kind === 'bullet' || kind === 'craft';
+    const columns = isSolid ? Math.ceil((2 * halfWidth) / CELL) || 1 : 1;
+    const rows = isSolid ? Math.ceil((2 * halfHeight) / CELL) || 1 : 1;
+    const cellX = halfWidth / columns;
+    const cellY = halfHeight / rows;
+    const reach = isSolid ? Math.sqrt(cellX * cellX + cellY * cellY) + radius + girth : 0;
     const middle = (from + to) / 2;
     const farthestX = range + reach + room + Math.abs(velocityX) * (to - middle);
     const farthestY = range + reach + room + Math.abs(velocityY) * (to - middle);
-    for (let circle = 0; circle <= circles * 2; circle++) {
-      const along = circles === 0 ? 0 : circle / circles - 1;
-      const x = draft.x + Math.max(0, halfWidth - halfHeight) * along;
-      const y = draft.y + Math.max(0, halfHeight - halfWidth) * along;
+    for (let cell = 0; cell < columns * rows; cell++) {
+      const x = draft.x + cellX * (2 * (cell % columns) + 1 - columns);
+      const y = draft.y + cellY * (2 * Math.floor(cell / columns) + 1 - rows);
       if (Math.abs(x + velocityX * middle - ship.x) > farthestX) continue;
       if (Math.abs(y + velocityY * middle - ship.y) > farthestY) continue;
       const threat = (threats.list[threats.count++] ??= blankThreat());
@@ -131,13 +140,17 @@ export const createForecast = (outlook: Outlook, ship: Point): ((glance: Glance)
       const thing = glance.things[index];
       const { kind } = thing;
       if (kind === 'coin' || kind === 'prize') continue;
-      draft.room = kind === 'bullet' ? roomForBullet(thing) : kind === 'craft' ? ROOM.craft : ROOM.ground;
-      draft.weight = kind === 'ground' ? GROUND_WEIGHT : 1;
-      if (kind !== 'ground' && (thing.turn !== 0 || thing.gain !== 0)) {
+      draft.room = kind === 'bullet' ? roomForBullet(thing) : ROOM[kind];
+      draft.weight = kind === 'ground' ? GROUND_WEIGHT : kind === 'warning' ? WARNING_WEIGHT : 1;
+      if (draft.weight === 1 && (thing.turn !== 0 || thing.gain !== 0)) {
         addCurve(thing);
         draft.weight = STRAIGHTENING_WEIGHT;
       }
       addStraight(thing);
+    }
+    threats.rayCount = glance.rayCount;
+    for (let index = 0; index < glance.rayCount; index++) {
+      forecastRay(glance.rays[index], delay, (threats.rays[index] ??= createRay(horizon)));
     }
     return threats;
   };
