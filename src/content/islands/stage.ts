@@ -55,10 +55,11 @@ const firstLoop = section({ name: 'first loop', lasts: 19, groundSpeed: GROUND_S
   single(0, pelican, lane(3), visit(96, 8, 30)),
   notice(2.4, 'loop', 15),
   wave(4.5, cadet, { lanes: file(lane(7), 3), gap: 0.4, path: hook }),
-  single(7.5, pelican, lane(6), visit(110, 7, 26)),
+  single(7, pelican, lane(6), visit(110, 7, 26)),
   wave(9.5, cadet, { lanes: file(lane(1), 3), gap: 0.4, path: hook }),
   wave(13, balloon, { lanes: [lane(3), lane(2), lane(4)], gap: 0.4, path: straight(62) }),
   wave(16, dart, { lanes: file(lane(6), 5), gap: 0.3, path: swoop }),
+  wave(18.2, cadet, { lanes: file(lane(2), 3), gap: 0.35, path: weave }),
 ]);
 
 /** Guns on the shores and boats in the channel between them. */
@@ -88,6 +89,7 @@ const strait = section({ name: 'the strait', lasts: 24, groundSpeed: GROUND_SPEE
   wave(15.5, dart, { lanes: file(lane(7), 5), gap: 0.3, path: hook }),
   wave(18.5, dart, { lanes: [lane(2), lane(6), lane(3), lane(5), lane(4)], gap: 0.22, path: dive }),
   wave(21, cadet, { lanes: file(lane(2), 5), gap: 0.28, path: swoop }),
+  wave(22.8, cadet, { lanes: file(lane(7), 3), gap: 0.28, path: hook }),
 ]);
 
 const midboss = section({ name: 'cormorant', lasts: 28, groundSpeed: GROUND_SPEED, gate: 'midboss' }, [
@@ -109,12 +111,14 @@ const atoll = section({ name: 'the atoll', lasts: 15, groundSpeed: GROUND_SPEED 
   prop(-0.9, 'wreck', 176, degrees(52)),
   prop(-0.6, 'village', 84, degrees(100)),
   region('land', 30, [8, 24], [10, 50]),
+  wave(0, cadet, { lanes: file(lane(1), 3), gap: 0.3, path: swoop }),
   wave(0, balloon, { lanes: [lane(6), lane(5), lane(7)], gap: 0.4, path: straight(66) }),
   single(1.5, warden, lane(3), straight(50)),
   wave(5, balloon, { lanes: [lane(2), lane(1), lane(3)], gap: 0.4, path: straight(66) }),
   single(6.5, warden, lane(5), straight(50)),
   supply(9, lane(5), spareBomb),
   wave(12, cadet, { lanes: file(lane(3), 5), gap: 0.3, path: weave }),
+  wave(14, cadet, { lanes: file(lane(7), 3), gap: 0.3, path: swoop }),
 ]);
 
 /** The busiest stretch, and so the place to learn the bomb. */
@@ -136,7 +140,8 @@ const armada = section({ name: 'the armada', lasts: 23, groundSpeed: GROUND_SPEE
   wave(13.5, dart, { lanes: file(lane(6), 6), gap: 0.26, path: swoop }),
   single(15, gunship, lane(3), visit(140, 3.5, 40)),
   wave(16.5, dart, { lanes: file(lane(2), 6), gap: 0.26, path: swoop }),
-  wave(20, cadet, { lanes: [lane(4), lane(3), lane(5), lane(2), lane(6), lane(1), lane(7)], gap: 0.12, path: dive }),
+  wave(19.4, cadet, { lanes: [lane(4), lane(3), lane(5), lane(2), lane(6), lane(1), lane(7)], gap: 0.12, path: dive }),
+  wave(21.6, cadet, { lanes: [lane(1), lane(7), lane(1), lane(7)], gap: 0.4, path: hook }),
 ]);
 
 const flagship = section({ name: 'albatross', lasts: 90, groundSpeed: 48, gate: 'boss' }, [

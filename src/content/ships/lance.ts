@@ -36,10 +36,10 @@ export const lance: Draft<Ship> = {
   look: 'lance',
   weapons: [
     [ray('ray', 18, 80)],
-    [ray('ray', 18, 68), threads(15, 20)],
-    [ray('broad-ray', 26, 76), threads(19, 22)],
-    [ray('broad-ray', 26, 72), threads(19, 18), threads(28, 18)],
-    [ray('great-ray', 36, 80), threads(24, 20), threads(33, 20)],
+    [ray('ray', 18, 68), threads(15, 19)],
+    [ray('broad-ray', 26, 74), threads(19, 21)],
+    [ray('broad-ray', 26, 70), threads(19, 17), threads(28, 17)],
+    [ray('great-ray', 36, 76), threads(24, 18), threads(33, 18)],
   ],
   bomb: {
     duration: seconds(2.2),
