@@ -4,7 +4,7 @@ import { DIFFICULTIES, type Difficulty } from '../../src/core/difficulty';
 import { SHIP_NAMES, type Rulesets, type ShipName } from '../../src/core/rules/ruleset';
 import { DEFAULT_SETUP, type Setup } from '../../src/core/setup';
 import { PILOT_NAMES, type PilotName } from '../../src/pilot/pilots';
-import { parseChoice, parseSetup, parseWhole } from '../../src/run/parse-setup';
+import { parseChoice, parseDate, parseSetup, parseWhole } from '../../src/run/parse-setup';
 
 /** What was asked for. Whatever is left out, each survey chooses for itself. */
 export interface Filters {
@@ -13,7 +13,7 @@ export interface Filters {
   readonly ship?: ShipName;
   readonly pilot?: PilotName;
   readonly runs?: number;
-  readonly from?: string;
+  readonly date?: string;
 }
 
 export interface Report {
@@ -36,7 +36,7 @@ export const parseFilters = (options: Options, rulesets: Rulesets): Filters => {
     ship: options.ship === undefined ? undefined : setup.ship,
     pilot: options.pilot === undefined ? undefined : parseChoice('pilot', options.pilot, PILOT_NAMES),
     runs: options.runs === undefined ? undefined : parseWhole('number of runs', options.runs, 1, MOST_RUNS),
-    from: options.from,
+    date: options.date === undefined ? undefined : parseDate(options.date),
   };
 };
 

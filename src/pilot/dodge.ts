@@ -27,6 +27,7 @@ const WALL_COST = 1.4;
 const HOLDING_FADE = 1 / 8;
 /** When nothing presses, it spreads a move over this many ticks, and so glides to a stop. */
 const GLIDE = 14;
+const GLIDE_WORTH = 1;
 
 const OFFSETS: readonly Point[] = DISTANCES.flatMap((distance, ring) =>
   Array.from({ length: DIRECTIONS }, (_, index) => {
@@ -35,16 +36,17 @@ const OFFSETS: readonly Point[] = DISTANCES.flatMap((distance, ring) =>
   }),
 );
 
-/** Gives a function that finds the best move from `ship`, at up to `stride` units a tick. */
+/** Gives a function that writes the best move from `ship`, at up to `stride` units a tick, into `best`. */
 export const createDodge = (
   rules: FlightRules,
   stride: number,
   ship: Point,
-): ((threats: Threats, goal: Point) => Move) => {
+  best: Move,
+): ((threats: Threats, goal: Point) => void) => {
   const { width, height } = rules.field;
   const { insetX, insetY } = rules.ship;
   const trial = createTrial();
-  const best: Move = { x: 0.5, y: 0.5, stride: 0.5 };
+
   const offset: Point = { x: 0.5, y: 0.5 };
 
   const consider = (threats: Threats, goal: Point, by: Point, leastTicks: number): void => {
@@ -97,8 +99,7 @@ export const createDodge = (
     offset.y = 0;
     consider(threats, goal, offset, 1);
     for (let index = 0; index < OFFSETS.length; index++) consider(threats, goal, OFFSETS[index], 1);
-    trial.limit += 1;
+    trial.limit += GLIDE_WORTH;
     considerBestAgain(threats, goal, GLIDE);
-    return best;
   };
 };

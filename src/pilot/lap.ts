@@ -3,6 +3,7 @@ import { cos, sin, TAU, type Angle } from '../core/maths';
 import type { Point } from '../core/path';
 import type { FlightRules } from '../core/rules/ruleset';
 import { addDanger, createTrial, HIT_COST } from './danger';
+import type { Move } from './dodge';
 import type { Glance } from './sight';
 import type { Outlook, Threats } from './threats';
 
@@ -18,7 +19,7 @@ export interface Laps {
   /** Call once a plan. Begins a lap that is worth it, or gives up one that has turned deadly. Returns whether one is on. */
   readonly plan: (glance: Glance, threats: Threats) => boolean;
   /** Call once a tick. Writes the lap's next point, if one is on. */
-  readonly advance: (next: Point) => void;
+  readonly advance: (next: Move) => void;
 }
 
 const RADII = [32, 46, 62, 80];
@@ -128,6 +129,7 @@ export const createLaps = (rules: FlightRules, { delay }: Outlook, stride: numbe
       }
       if (--lap.ticksLeft === 0) unsure = delay;
       lap.angle += lap.spin;
+      next.stride = stride;
       next.x = lap.x + sin(lap.angle) * lap.radius;
       next.y = lap.y + cos(lap.angle) * lap.radius;
     },

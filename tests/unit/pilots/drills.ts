@@ -1,12 +1,12 @@
 /** Short stages, each of one idea that a pilot must be able to read. */
 import { barb, needle, orb, pellet, steered } from '../../../src/content/bullets';
-import { campaign } from '../../../src/content/campaign';
 import { beam, projector, searchlight } from '../../../src/content/kit/beams';
 import { attack, boss, enemy, fuse, pair, phase } from '../../../src/content/kit/enemies';
 import { aimed, degrees, gun, leg, ring } from '../../../src/content/kit/guns';
 import { encircle, path, patrol, station, straight } from '../../../src/content/kit/paths';
 import { BELOW, CENTRE, lane, LEFT, RIGHT, section, single, wave, type Piece } from '../../../src/content/kit/sections';
 import { box, circle } from '../../../src/content/kit/shapes';
+import { rulesets } from '../../../src/content/rulesets';
 import { byDifficulty, type Draft } from '../../../src/core/difficulty';
 import type { Attack, Enemy } from '../../../src/core/rules/enemies';
 import type { Rulesets } from '../../../src/core/rules/ruleset';
@@ -19,7 +19,10 @@ const many = (count: number) => byDifficulty(count / 2, count, count * 1.5, coun
 export const stageOf = (foe: Draft<Enemy>, ...others: Piece[]): Rulesets => {
   const script = [single(0, foe, CENTRE, path([0, 0, -80], [1, 0, 130])), ...others];
   const fight = section({ name: 'drill', lasts: 60, groundSpeed: 30, gate: 'boss' }, script);
-  return { campaign: { ...campaign, outro: 1, stages: [{ name: 'drill', power: 3, sections: [fight] }] } };
+  return {
+    ...rulesets,
+    campaign: { ...rulesets.campaign, outro: 1, stages: [{ name: 'drill', power: 3, sections: [fight] }] },
+  };
 };
 
 /** A boss that outlasts its one attack. */
