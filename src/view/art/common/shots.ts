@@ -1,0 +1,40 @@
+/** The player's shots: slim streaks of cyan light with no rim, so that they never look like bullets. They point down. */
+import { smoothstep } from '../../../core/maths';
+import { painting, type Painting, type Sheet } from '../art';
+import { bell } from '../ink';
+import { CYAN } from '../palette';
+
+const DEEP_BLUE = 0x1668ff;
+const ICE = 0xe2faff;
+/** A shot swells out of its muzzle. */
+const FROM_MUZZLE = { pop: 0.35 };
+
+const streak = (width: number, length: number): Painting =>
+  painting(
+    width * 2.4,
+    length,
+    (ink, x, y) => {
+      const along = y / length + 0.5;
+      const body = along ** 1.3 * smoothstep(1, 0.8, along) * 1.4;
+      const girth = width * (0.25 + body * 0.75);
+      ink.shine(DEEP_BLUE, bell(x, girth * 1.2) * body * 0.7);
+      ink.shine(CYAN, bell(x, girth * 0.6) * body * 0.6);
+      ink.shine(ICE, bell(x, girth * 0.28) * body * body * 0.8);
+    },
+    FROM_MUZZLE,
+  );
+
+const crescent = painting(
+  26,
+  26,
+  (ink, x, y) => {
+    const behind = 9 - (x * x) / 13 - y;
+    const span = bell(x, 13) ** 0.6;
+    ink.shine(DEEP_BLUE, span * bell(behind, behind > 0 ? 17 : 3) * 0.55);
+    ink.shine(CYAN, span * bell(behind, behind > 0 ? 6 : 2) * 0.6);
+    ink.shine(ICE, span * bell(behind, 1.6) * 0.6);
+  },
+  FROM_MUZZLE,
+);
+
+export const shots: Sheet = { sliver: streak(4, 22), bolt: streak(5.6, 34), 'great-bolt': streak(8.4, 46), crescent };

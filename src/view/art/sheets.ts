@@ -1,0 +1,14 @@
+import type { Sheet } from './art';
+import { bullets } from './common/bullets';
+import { effects } from './common/effects';
+import { fittings } from './common/fittings';
+import { pickups } from './common/pickups';
+import { ships } from './common/ships';
+import { shots } from './common/shots';
+import { islands } from './islands/sheet';
+
+/** `common` is always loaded. Each other sheet has the name of its stage. */
+export const sheets: Readonly<Record<string, Sheet>> = {
+  common: { ...ships, ...fittings, ...shots, ...bullets, ...pickups, ...effects },
+  islands,
+};

@@ -1,0 +1,139 @@
+/**
+ * The baked art on the GPU: a page of pixels for each loaded sheet, and a table that tells the
+ * sprite shader about each look. A look that has not arrived yet draws nothing.
+ */
+import { lookId } from '../core/looks';
+import type { Fitting } from './art/art';
+import { PAGE_HEIGHT, PAGE_WIDTH, shadowOf, type Delivery, type Order, type Tile } from './art/page';
+import type { Gl } from './gl/program';
+import { createTexture, Unit } from './gl/texture';
+
+/** What the page needs to know of a look to draw a craft. Looks here are ids. */
+export interface Figure {
+  readonly shadow: number;
+  /** Half of its width or its height, whichever is less. */
+  readonly girth: number;
+  readonly width: number;
+  readonly height: number;
+  readonly fittings: readonly (Omit<Fitting, 'look'> & { readonly look: number })[];
+}
+
+export interface Atlas {
+  /** By look id. */
+  readonly figures: readonly Figure[];
+  /** Loads these sheets, first things first. Where two have a look of one name, the earlier one's is drawn. */
+  readonly load: (sheets: readonly string[], density: number) => void;
+  /** Whether all that was asked for has arrived. */
+  readonly isComplete: () => boolean;
+}
+
+interface Page {
+  order: Order | null;
+  tiles: Omit<Tile, 'pixels'>[];
+  isComplete: boolean;
+}
+
+/** The common sheet, this stage's and the next one's. */
+const PAGES = 3;
+const MOST_LOOKS = 1024;
+const TEXELS_PER_LOOK = 4;
+const NO_FIGURE: Figure = { shadow: 0, girth: 0, width: 0, height: 0, fittings: [] };
+/** Art is baked again when the screen's density strays from it by more than this factor. */
+const DENSITY_TOLERANCE = 1.3;
+
+let lastTicket = 0;
+
+/** The baker's messages go to the newest atlas made with it. `onArrival` is called as each tile comes. */
+export const createAtlas = (gl: Gl, baker: Worker, onArrival: () => void): Atlas => {
+  const { Atlas: atlasUnit, Looks: looksUnit } = Unit;
+  createTexture(gl, {
+    unit: atlasUnit,
+    format: gl.RGBA8,
+    filter: gl.LINEAR,
+    width: PAGE_WIDTH,
+    height: PAGE_HEIGHT,
+    pages: PAGES,
+  });
+  createTexture(gl, {
+    unit: looksUnit,
+    format: gl.RGBA32F,
+    filter: gl.NEAREST,
+    width: TEXELS_PER_LOOK,
+    height: MOST_LOOKS,
+  });
+  const pages = Array.from({ length: PAGES }, (): Page => ({ order: null, tiles: [], isComplete: true }));
+  const figures = Array.from({ length: MOST_LOOKS }, () => NO_FIGURE);
+  let wanted: readonly string[] = [];
+  const pageOf = (sheet: string): Page | undefined => pages.find(({ order }) => order?.sheet === sheet);
+
+  const describe = (page: Page, { look, grid, traits, x, y }: Omit<Tile, 'pixels'>): void => {
+    const id = lookId(look);
+    const [width, height] = [grid.columns / grid.density, grid.rows / grid.density];
+    const { frames, period, spin, isUpright, growth, fadesFrom, pop } = traits;
+    const fittings = traits.fittings.map((fitting) => ({ ...fitting, look: lookId(fitting.look) }));
+    const shadow = look.endsWith(shadowOf('')) ? 0 : lookId(shadowOf(look));
+    figures[id] = { shadow, girth: Math.min(width, height) / 2, width, height, fittings };
+    const row = [
+      [x / PAGE_WIDTH, y / PAGE_HEIGHT, grid.columns / PAGE_WIDTH, grid.rows / PAGE_HEIGHT],
+      [grid.left, grid.top, width, height],
+      [pages.indexOf(page), frames, period, spin],
+      [Number(isUpright), growth, fadesFrom, pop],
+    ];
+    gl.activeTexture(gl.TEXTURE0 + looksUnit);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, id, TEXELS_PER_LOOK, 1, gl.RGBA, gl.FLOAT, Float32Array.from(row.flat()));
+  };
+
+  const describeIfForemost = (page: Page, tile: Omit<Tile, 'pixels'>): void => {
+    const foremost = wanted.map(pageOf).find((other) => other?.tiles.some(({ look }) => look === tile.look));
+    if (foremost === page) describe(page, tile);
+  };
+
+  baker.onmessage = ({ data: { ticket, tile } }: MessageEvent<Delivery>): void => {
+    const page = pages.find(({ order }) => order?.ticket === ticket);
+    if (!page) return;
+    if (tile) {
+      const { pixels, ...place } = tile;
+      const { x, y, grid, traits } = place;
+      gl.activeTexture(gl.TEXTURE0 + atlasUnit);
+      gl.texSubImage3D(
+        gl.TEXTURE_2D_ARRAY,
+        0,
+        x,
+        y,
+        pages.indexOf(page),
+        grid.columns * traits.frames,
+        grid.rows,
+        1,
+        gl.RGBA,
+        gl.UNSIGNED_BYTE,
+        pixels,
+      );
+      page.tiles.push(place);
+      describeIfForemost(page, place);
+    } else {
+      page.isComplete = true;
+    }
+    onArrival();
+  };
+
+  const load = (sheets: readonly string[], density: number): void => {
+    let hasChanged = sheets.join() !== wanted.join();
+    wanted = sheets;
+    for (const sheet of sheets) {
+      const page = pageOf(sheet) ?? pages.find(({ order }) => !order || !sheets.includes(order.sheet));
+      if (!page) throw new Error(`The atlas holds ${PAGES} sheets at most.`);
+      const strayed = page.order?.sheet === sheet ? Math.abs(Math.log(page.order.density / density)) : Infinity;
+      if (strayed <= Math.log(DENSITY_TOLERANCE)) continue;
+      Object.assign(page, { order: { ticket: ++lastTicket, sheet, density }, tiles: [], isComplete: false });
+      baker.postMessage(page.order);
+      hasChanged = true;
+    }
+    if (!hasChanged) return;
+    gl.activeTexture(gl.TEXTURE0 + looksUnit);
+    const blank = new Float32Array(MOST_LOOKS * TEXELS_PER_LOOK * 4);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, TEXELS_PER_LOOK, MOST_LOOKS, gl.RGBA, gl.FLOAT, blank);
+    for (const page of sheets.toReversed().map(pageOf)) page?.tiles.forEach((tile) => describe(page, tile));
+  };
+
+  return { figures, load, isComplete: () => pages.every((page) => page.isComplete) };
+};

@@ -1,0 +1,94 @@
+/** Owns the canvas and all that lives on the GPU, and builds it again when a lost context returns. */
+import { createAtlas, type Atlas } from './atlas';
+import { createCamera, type Camera } from './camera';
+import type { Gl } from './gl/program';
+import { createGround, type Ground } from './ground/ground';
+import type { Layout } from './layout';
+import { createRibbons, type Ribbons } from './ribbons';
+import { createSprites, type Sprites } from './sprites';
+
+/** Replaced whole when the context returns, so a scene keeps none of it from frame to frame. */
+export interface Brushes {
+  readonly atlas: Atlas;
+  readonly ground: Ground;
+  readonly sprites: Sprites;
+  readonly ribbons: Ribbons;
+}
+
+/** Something to show. It reads a world and never writes to it. */
+export interface Scene {
+  /** Loads what it will draw. Called before its first frame, and whenever the brushes or the camera are new. */
+  readonly prepare: (brushes: Brushes, camera: Camera) => void;
+  /** `lag` is how far the frame is behind the newest tick, from 0 to 1. */
+  readonly draw: (brushes: Brushes, camera: Camera, lag: number) => void;
+}
+
+export interface Renderer {
+  readonly resize: (layout: Layout) => void;
+  readonly draw: (scene: Scene, lag: number) => void;
+  /** Whether the context is there, and all the art that the last scene asked for. */
+  readonly isReady: () => boolean;
+}
+
+export interface RendererHooks {
+  /** The picture on the canvas is out of date, though nothing has moved. */
+  readonly onStale: () => void;
+  readonly onLost: () => void;
+}
+
+const createBrushes = (gl: Gl, baker: Worker, onArrival: () => void): Brushes => {
+  // Colours are premultiplied, so one blend both covers and adds light.
+  gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  return {
+    atlas: createAtlas(gl, baker, onArrival),
+    ground: createGround(gl),
+    sprites: createSprites(gl),
+    ribbons: createRibbons(gl),
+  };
+};
+
+/** Null where there is no WebGL2. */
+export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: RendererHooks): Renderer | null => {
+  const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  if (!gl) return null;
+  // It stays for the life of the page: once another tab has updated the game, its script cannot be fetched again.
+  const baker = new Worker(new URL('./art/worker.ts', import.meta.url), { type: 'module' });
+  let brushes = createBrushes(gl, baker, onStale);
+  let camera: Camera | null = null;
+  let prepared: Scene | null = null;
+  let isLost = false;
+
+  canvas.addEventListener('webglcontextlost', (event) => {
+    // Without this the browser never gives the context back.
+    event.preventDefault();
+    isLost = true;
+    onLost();
+  });
+  canvas.addEventListener('webglcontextrestored', () => {
+    brushes = createBrushes(gl, baker, onStale);
+    prepared = null;
+    isLost = false;
+    onStale();
+  });
+
+  const resize = (layout: Layout): void => {
+    if (JSON.stringify(layout) === JSON.stringify(camera?.layout)) return;
+    camera = createCamera(layout);
+    canvas.width = Math.round(camera.width * camera.density);
+    canvas.height = Math.round(camera.height * camera.density);
+    prepared = null;
+    onStale();
+  };
+
+  const draw = (scene: Scene, lag: number): void => {
+    if (!camera || isLost) return;
+    if (scene !== prepared) {
+      gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+      scene.prepare(brushes, camera);
+      prepared = scene;
+    }
+    scene.draw(brushes, camera, lag);
+  };
+
+  return { resize, draw, isReady: () => !isLost && prepared !== null && brushes.atlas.isComplete() };
+};

@@ -1,0 +1,16 @@
+uniform mediump sampler2DArray atlas;
+uniform vec2 field;
+uniform ivec3 layer;
+
+in vec3 atlasPoint;
+in vec2 beyondField;
+in vec4 tint;
+in float flash;
+out mediump vec4 colour;
+
+void main() {
+  mediump vec4 texel = textureLod(atlas, atlasPoint, 0.);
+  texel.rgb += vec3(1, .9, .76) * flash * texel.a;
+  vec2 outside = abs(beyondField) - field;
+  colour = texel * tint * clamp((float(layer.z) - max(outside.x, outside.y)) / 34., 0., 1.);
+}
