@@ -17,7 +17,8 @@ const site: UserConfig = {
       manifest: {
         name: 'Contrail',
         short_name: 'Contrail',
-        description: 'A vertical shooter for one thumb. Fly a loop around bullets and your contrail turns them into coins.',
+        description:
+          'A vertical shooter for one thumb. Fly a loop around bullets and your contrail turns them into coins.',
         categories: ['games'],
         display: 'fullscreen',
         background_color: NIGHT,
