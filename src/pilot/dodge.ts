@@ -3,6 +3,7 @@ import { clamp, cos, length, sin, TAU } from '../core/maths';
 import type { Point } from '../core/path';
 import type { FlightRules } from '../core/rules/ruleset';
 import { addDanger, createTrial } from './danger';
+import { Spot } from './spot';
 import type { Threats } from './threats';
 
 export interface Move extends Point {
@@ -47,11 +48,12 @@ export const createDodge = (
   const { insetX, insetY } = rules.ship;
   const trial = createTrial();
 
-  const offset: Point = { x: 0.5, y: 0.5 };
+  const offset = new Spot();
 
   const consider = (threats: Threats, goal: Point, by: Point, leastTicks: number): void => {
-    const x = clamp(ship.x + by.x, insetX, width - insetX);
-    const y = clamp(ship.y + by.y, insetY, height - insetY);
+    // A call to `clamp` here makes V8 box its result, 160 times a plan.
+    const x = Math.min(Math.max(ship.x + by.x, insetX), width - insetX);
+    const y = Math.min(Math.max(ship.y + by.y, insetY), height - insetY);
     const distance = length(x - ship.x, y - ship.y);
     const cramp = Math.max(0, WALL_ROOM - Math.min(x, width - x)) + Math.max(0, WALL_ROOM - Math.min(y, height - y));
     trial.cost =

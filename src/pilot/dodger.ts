@@ -10,6 +10,7 @@ import { createHand } from './hand';
 import { createLaps, LAP_HORIZON, LAP_RANGE } from './lap';
 import { TICKS_PER_PLAN, type Skill } from './pilot';
 import { createSight } from './sight';
+import { Spot } from './spot';
 import { createForecast, type Outlook } from './threats';
 
 /** `redirect` may change where it would like to be. */
@@ -29,7 +30,7 @@ export const seatDodger = (
   const chance = createStream(seed);
   const { stride, miss, steer } = createHand(skill, chance);
   /** Where it thinks that it is. */
-  const ship: Point = { x: 0.5, y: 0.5 };
+  const ship = new Spot();
   const look = createSight(world, skill, seed);
   const forecast = createForecast(outlook, ship);
   const chooseGoal = createGoal(rules, skill.delay, ship, chance);

@@ -5,6 +5,7 @@ import { randomBetween, type RandomStream } from '../core/random';
 import type { FlightRules } from '../core/rules/ruleset';
 import type { Ticks } from '../core/time';
 import type { Glance } from './sight';
+import { Spot } from './spot';
 
 /** A guess at the speed of its own shots, in units a tick, for leading a target. */
 const SHOT_SPEED = 12;
@@ -30,7 +31,7 @@ export const createGoal = (
 ): ((glance: Glance) => Point) => {
   const homeY = startY + randomBetween(chance, -HABIT, HABIT);
   const lowest = field.height - EDGE_ROOM;
-  const goal: Point = { x: 0.5, y: 0.5 };
+  const goal = new Spot();
 
   return ({ things, count }) => {
     goal.x = startX;

@@ -6,6 +6,7 @@ import { randomBetween, type RandomStream } from '../core/random';
 import { PER_TICK } from '../core/time';
 import type { Move } from './dodge';
 import type { Skill } from './pilot';
+import { Spot } from './spot';
 
 export interface Hand {
   /** Units a tick, at most. */
@@ -23,8 +24,8 @@ const WANDER = 0.2;
 
 export const createHand = ({ speed, error }: Skill, chance: RandomStream): Hand => {
   const stride = speed * PER_TICK - ROUNDING_ALLOWANCE;
-  const miss: Point = { x: 0, y: 0 };
-  const nextMiss: Point = { x: 0, y: 0 };
+  const miss = new Spot();
+  const nextMiss = new Spot();
 
   const chooseNextMiss = (): void => {
     const heading = randomBetween(chance, 0, TAU);

@@ -9,7 +9,7 @@ export const PILOT_NAMES = ['ace', 'looper', 'novice', 'solver', 'idle'] as cons
 export type PilotName = (typeof PILOT_NAMES)[number];
 
 export const ACE: Skill = { delay: 12, speed: 600, error: 2, misjudgement: 0, goesForLoops: false };
-const NOVICE: Skill = { delay: 21, speed: 300, error: 6, misjudgement: 0.1, goesForLoops: false };
+export const NOVICE: Skill = { delay: 21, speed: 300, error: 6, misjudgement: 0.1, goesForLoops: false };
 
 const dodger =
   (skill: Skill): Pilot =>

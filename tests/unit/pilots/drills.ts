@@ -1,5 +1,6 @@
 /** Short stages, each of one idea that a pilot must be able to read. */
 import { barb, needle, orb, pellet, steered } from '../../../src/content/bullets';
+import { islands } from '../../../src/content/islands/stage';
 import { beam, projector, searchlight } from '../../../src/content/kit/beams';
 import { attack, boss, enemy, fuse, pair, phase } from '../../../src/content/kit/enemies';
 import { aimed, degrees, gun, leg, ring } from '../../../src/content/kit/guns';
@@ -21,7 +22,7 @@ export const stageOf = (foe: Draft<Enemy>, ...others: Piece[]): Rulesets => {
   const fight = section({ name: 'drill', lasts: 60, groundSpeed: 30, gate: 'boss' }, script);
   return {
     ...rulesets,
-    campaign: { ...rulesets.campaign, outro: 1, stages: [{ name: 'drill', power: 3, sections: [fight] }] },
+    campaign: { ...rulesets.campaign, outro: 1, stages: [{ ...islands, power: 3, sections: [fight] }] },
   };
 };
 
@@ -109,5 +110,20 @@ export const podded: Rulesets = stageOf(
         attacks: [attack({ name: 'only', duration: seconds(5), guns: [rings] })],
       }),
     ],
+  }),
+);
+
+/** A wall too fast to dodge on sight, open only at the far left. */
+export const trap: Rulesets = stageOf(
+  firing([gun({ fires: pellet, start: 200, every: 600, count: 60, spacing: 5, x: 40, speed: 4000 })], {
+    path: station(130),
+  }),
+);
+
+/** One wall with no gap, from too high up to get behind. */
+export const deadEnd: Rulesets = stageOf(
+  firing([gun({ fires: pellet, start: 120, bursts: 1, count: 100, spacing: 4, speed: 200 })], {
+    duration: seconds(LENGTH),
+    path: station(4),
   }),
 );
