@@ -224,7 +224,7 @@ export const albatross: Draft<Enemy> = boss({
     }),
     phase({ health: 1300, timeout: seconds(28), bonus: 6000, path: patrol(132, 36, 8), attacks: [scissors, flak] }),
     phase({
-      health: 1400,
+      health: 1250,
       timeout: seconds(28),
       bonus: 10_000,
       path: patrol(150, 62, 7),

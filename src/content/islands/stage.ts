@@ -144,7 +144,7 @@ const armada = section({ name: 'the armada', lasts: 23, groundSpeed: GROUND_SPEE
   wave(21.6, cadet, { lanes: [lane(1), lane(7), lane(1), lane(7)], gap: 0.4, path: hook }),
 ]);
 
-const flagship = section({ name: 'albatross', lasts: 90, groundSpeed: 48, gate: 'boss' }, [
+const flagship = section({ name: 'albatross', lasts: 92, groundSpeed: 48, gate: 'boss' }, [
   ...[0, 14, 29, 45, 60, 76].flatMap((time, index) => [
     region('land', 54 + (index % 3) * 12, [time, index % 2 ? 350 : 6], [time + 4, index % 2 ? 326 : 30]),
     region('peak', 46, [time + 2, index % 2 ? 362 : -4]),
