@@ -1,6 +1,21 @@
 import type { Difficulty } from './difficulty';
 import type { ModeName, ShipName } from './rules/ruleset';
 
+/** Help that slows the clock. The ticks are the same, so it changes nothing in the simulation. */
+export interface Assists {
+  /** The share of full speed, from 0.5 to 1. */
+  readonly speed: number;
+  readonly slowsWhenLifted: boolean;
+}
+
+/** A point in the campaign. The stage counts from 1 and the others from 0. */
+export interface Spot {
+  readonly stage: number;
+  readonly section: number;
+  /** Of the section's boss or midboss. */
+  readonly phase: number;
+}
+
 /** All that is chosen before a run. With the ruleset and the commands, it decides everything. */
 export interface Setup {
   readonly mode: ModeName;
@@ -11,7 +26,11 @@ export interface Setup {
   readonly seed: number;
   /** YYYY-MM-DD for the daily, whose seed it decides; otherwise null. */
   readonly date: string | null;
+  readonly assists?: Assists;
 }
+
+export const isAssisted = ({ assists }: Setup): boolean =>
+  assists !== undefined && (assists.speed < 1 || assists.slowsWhenLifted);
 
 export const DEFAULT_SETUP: Setup = {
   mode: 'campaign',
