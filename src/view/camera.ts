@@ -36,12 +36,15 @@ export const createCamera = (layout: Layout): Camera => {
     transform: new Float32Array(4),
     halfField: Float32Array.of(field.width / 2, field.height / 2),
   };
-  shake(camera, 0, 0);
+  shake(camera, { tremor: 0, time: 0 });
   return camera;
 };
 
-/** Shifts the picture by some units from its rest. */
-export const shake = ({ transform, left, top, width, height }: Camera, x: number, y: number): void => {
+/** Shifts the picture from its rest by up to `tremor` units, differently at each tick. */
+export const shake = (camera: Camera, { tremor, time }: { tremor: number; time: number }): void => {
+  const { transform, left, top, width, height } = camera;
+  const x = Math.sin(time * 2.1) * tremor;
+  const y = Math.cos(time * 1.7) * tremor;
   transform[0] = 2 / width;
   transform[1] = -2 / height;
   transform[2] = (2 * (x - left)) / width - 1;

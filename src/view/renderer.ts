@@ -1,9 +1,11 @@
 /** Owns the canvas and all that lives on the GPU, and builds it again when a lost context returns. */
+import type { Point } from '../core/path';
 import { createAtlas, type Atlas } from './atlas';
 import { createCamera, type Camera } from './camera';
+import type { Effects } from './effects/effects';
 import type { Gl } from './gl/program';
 import { createGround, type Ground } from './ground/ground';
-import type { Layout } from './layout';
+import type { Layout, Size } from './layout';
 import { createRibbons, type Ribbons } from './ribbons';
 import { createSprites, type Sprites } from './sprites';
 
@@ -17,6 +19,14 @@ export interface Brushes {
 
 /** Something to show. It reads a world and never writes to it. */
 export interface Scene {
+  readonly field: Size;
+  readonly effects: Effects;
+  /** Input that the simulation has yet to take, in units. The first player is drawn this far ahead. */
+  readonly lead: Point;
+  /** Moves the effects on by a tick, and starts those of the world's events if it has just stepped. */
+  readonly tick: (hasStepped: boolean) => void;
+  /** Forgets the effects, after the world has jumped to another time. */
+  readonly cut: () => void;
   /** Loads what it will draw. Called before its first frame, and whenever the brushes or the camera are new. */
   readonly prepare: (brushes: Brushes, camera: Camera) => void;
   /** `lag` is how far the frame is behind the newest tick, from 0 to 1. */

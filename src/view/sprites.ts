@@ -8,6 +8,7 @@ import { DRAWN_ROWS } from '../world/space';
 import type { Camera } from './camera';
 import { compile, type Gl } from './gl/program';
 import { createTexture, Unit } from './gl/texture';
+import dimSource from './shaders/dim.glsl?raw';
 import fragmentSource from './shaders/sprite.frag?raw';
 import vertexSource from './shaders/sprite.vert?raw';
 import { STAMP_ROWS, type Stamps } from './stamps';
@@ -34,7 +35,7 @@ const QUAD = [0, 1, 2, 2, 1, 3];
 
 export const createSprites = (gl: Gl): Sprites => {
   const sizes = `#define BAND_WIDTH ${BAND_WIDTH}\n#define BAND_ROWS ${STAMP_ROWS}\n`;
-  const program = compile(gl, sizes + vertexSource, fragmentSource);
+  const program = compile(gl, sizes + vertexSource, dimSource + fragmentSource);
   const vertices = gl.createVertexArray();
   const indices = gl.createBuffer();
   /** For each layer: its first row, whether it is styled, its reach, and its count of sprites. */

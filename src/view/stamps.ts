@@ -13,6 +13,9 @@ export interface Stamps {
   readonly serial: Int32Array;
   readonly x: Float32Array;
   readonly y: Float32Array;
+  /** Between ticks it is drawn part of the way back along this. */
+  readonly velocityX: Float32Array;
+  readonly velocityY: Float32Array;
   readonly look: Int32Array;
   readonly scale: Float32Array;
   readonly angle: Float32Array;
@@ -35,11 +38,11 @@ export const createStamps = (): Stamps => {
   const table = createTable(MOST_STAMPS + 1, STAMP_ROWS);
   const { serial } = createPresence(table);
   const { x, y } = createPosition(table);
-  createVelocity(table);
+  const { x: velocityX, y: velocityY } = createVelocity(table);
   const { look, scale, angle } = createSprite(table);
   const { age } = createLifetime(table);
   const style = { bank: floats(table), stretch: floats(table), opacity: floats(table), flash: floats(table) };
-  return { table, count: 0, serial: serial.fill(1), x, y, look, scale, angle, age, ...style };
+  return { table, count: 0, serial: serial.fill(1), x, y, velocityX, velocityY, look, scale, angle, age, ...style };
 };
 
 /** Older than any look's entrance. */
@@ -52,6 +55,7 @@ export const stamp = (stamps: Stamps, look: number): number => {
   stamps.look[index] = look;
   stamps.age[index] = SETTLED;
   stamps.x[index] = stamps.y[index] = stamps.angle[index] = stamps.bank[index] = stamps.flash[index] = 0;
+  stamps.velocityX[index] = stamps.velocityY[index] = 0;
   stamps.scale[index] = stamps.stretch[index] = stamps.opacity[index] = 1;
   return index;
 };

@@ -1,4 +1,5 @@
 import type { Sheet } from './art';
+import { beams } from './common/beams';
 import { bullets } from './common/bullets';
 import { effects } from './common/effects';
 import { fittings } from './common/fittings';
@@ -9,6 +10,6 @@ import { islands } from './islands/sheet';
 
 /** `common` is always loaded. Each other sheet has the name of its stage. */
 export const sheets: Readonly<Record<string, Sheet>> = {
-  common: { ...ships, ...fittings, ...shots, ...bullets, ...pickups, ...effects },
+  common: { ...ships, ...fittings, ...shots, ...bullets, ...pickups, ...effects, ...beams },
   islands,
 };

@@ -1,6 +1,7 @@
 import type { Camera } from '../camera';
 import { compile, type Gl } from '../gl/program';
 import { Unit } from '../gl/texture';
+import dimSource from '../shaders/dim.glsl?raw';
 import fillSource from '../shaders/fill.vert?raw';
 import groundSource from '../shaders/ground.frag?raw';
 import type { GroundMap } from './map';
@@ -27,7 +28,7 @@ export interface Ground {
 const SHIMMER_TICKS = 420;
 
 export const createGround = (gl: Gl): Ground => {
-  const program = compile(gl, fillSource, groundSource);
+  const program = compile(gl, fillSource, dimSource + groundSource);
   const painters = new Map<string, Painter>();
   let strips: Strips | null = null;
   let stripsCamera: Camera | null = null;

@@ -13,4 +13,6 @@ void main() {
   texel.rgb += vec3(1, .9, .76) * flash * texel.a;
   vec2 outside = abs(beyondField) - field;
   colour = texel * tint * clamp((float(layer.z) - max(outside.x, outside.y)) / 34., 0., 1.);
+  // Scenery, which shows everywhere, darkens with the ground.
+  if (layer.z > 1000) colour.rgb *= dimAt(outside);
 }

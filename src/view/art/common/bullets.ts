@@ -6,7 +6,7 @@ import { boundsOf, depthIn, oval, rounded, symmetric } from '../outlines';
 import { PINK, VIOLET, WHITE } from '../palette';
 
 const RIM = 1.25;
-const RIM_COLOUR = 0x17031a;
+export const RIM_COLOUR: Colour = 0x17031a;
 const HALO = 6.5;
 
 /** `coreDepth` is how far inside the outline the white begins. */

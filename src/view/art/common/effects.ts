@@ -3,7 +3,7 @@ import { clamp, smoothstep } from '../../../core/maths';
 import { model, painting, type Colour, type Painting, type Sheet, type Traits } from '../art';
 import { bell, mix, ramp } from '../ink';
 import { fractal } from '../noise';
-import { CYAN, EMBER, GOLD, IRON, PINK, RUST, SLATE, WHITE } from '../palette';
+import { CYAN, EMBER, GOLD, IRON, PINK, RUST, SLATE, VIOLET, WHITE } from '../palette';
 import { metal } from '../solids';
 
 const FIRE = [0x17141a, 0x4a1509, 0xc93a0c, 0xfb8318, 0xffd35e, 0xfffbe6];
@@ -114,6 +114,7 @@ export const effects: Sheet = {
   'cyan-flare': flare(CYAN, { growth: 1.3 }),
   'gold-flare': flare(GOLD, { growth: 0.5, spin: 0.08 }),
   'pink-flare': flare(PINK, { growth: 0.5 }),
+  'violet-flare': flare(VIOLET, {}),
   'blast-ring': ring(0xffd9a8, 0.75),
   'cyan-ring': ring(0x8fe9ff, 1),
   'gold-ring': ring(GOLD, 1),

@@ -1,7 +1,8 @@
 /** The player's shots: slim streaks of cyan light with no rim, so that they never look like bullets. They point down. */
-import { smoothstep } from '../../../core/maths';
+import { smoothstep, TAU } from '../../../core/maths';
 import { painting, type Painting, type Sheet } from '../art';
 import { bell } from '../ink';
+import { depthIn, mapPoints, symmetric } from '../outlines';
 import { CYAN } from '../palette';
 
 const DEEP_BLUE = 0x1668ff;
@@ -37,4 +38,46 @@ const crescent = painting(
   FROM_MUZZLE,
 );
 
-export const shots: Sheet = { sliver: streak(4, 22), bolt: streak(5.6, 34), 'great-bolt': streak(8.4, 46), crescent };
+/** One length of the Lance's beam, 44 long. Its ends fade across those of its neighbours. */
+const ray = (width: number): Painting =>
+  painting(
+    width * 2,
+    66,
+    (ink, x, y) => {
+      const along = smoothstep(33, 11, Math.abs(y));
+      const pulse = 1 + 0.14 * Math.cos((y / 44) * TAU);
+      ink.shine(DEEP_BLUE, bell(x, width * pulse * 0.87) * along * 0.6);
+      ink.shine(CYAN, bell(x, width * pulse * 0.5) * along * 0.55);
+      ink.shine(ICE, bell(x, width * pulse * 0.2) * along * 0.6);
+    },
+    { detail: 0.7 },
+  );
+
+const seeker = (size: number): Painting => {
+  const tail = streak(3.6 * size, 34 * size);
+  const body = mapPoints(symmetric([0, 5, 2.8, 3, 1.2, 7, 1.2, 12, 0, 15]), (x, y) => [x * size, y * size]);
+  return painting(
+    tail.width,
+    tail.height,
+    (ink, x, y) => {
+      tail.paint(ink, x, Math.min(y + 6 * size, tail.height / 2), 0);
+      ink.fill(depthIn(body, x, y), 0x9fe6ff);
+    },
+    FROM_MUZZLE,
+  );
+};
+
+export const shots: Sheet = {
+  sliver: streak(4, 22),
+  bolt: streak(5.6, 34),
+  'great-bolt': streak(8.4, 46),
+  crescent,
+  thread: ray(4.5),
+  ray: ray(12),
+  'broad-ray': ray(18),
+  'great-ray': ray(25),
+  'sun-ray': ray(60),
+  quill: streak(4.6, 28),
+  seeker: seeker(1),
+  'great-seeker': seeker(1.35),
+};
