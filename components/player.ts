@@ -15,6 +15,9 @@ export interface Player {
   readonly bombing: Int32Array;
   /** Ticks until the contrail can close a loop again. */
   readonly disarmed: Int32Array;
+  /** In a ball game: the points that it has won, and the balls that it has sent back. */
+  readonly points: Int32Array;
+  readonly returns: Int32Array;
 }
 
 export const createPlayer = (table: Table): Player => ({
@@ -25,4 +28,6 @@ export const createPlayer = (table: Table): Player => ({
   struck: integers(table),
   bombing: integers(table),
   disarmed: integers(table),
+  points: integers(table),
+  returns: integers(table),
 });

@@ -1,6 +1,6 @@
 import { ruleOf } from '../src/core/catalogue';
 import { Happening } from '../src/core/events';
-import type { FlightRules } from '../src/core/rules/ruleset';
+import type { CombatRules } from '../src/core/rules/ruleset';
 import { announce } from '../src/world/announce';
 import { touched } from '../src/world/contacts';
 import { kill } from '../src/world/pool';
@@ -8,7 +8,7 @@ import type { System } from '../src/world/space';
 import type { World } from '../src/world/world';
 
 /** Gives the ship each pickup that it touched. One that it has no room for is worth points. */
-export const collection: System<World<FlightRules>> = (world) => {
+export const collection: System<World<CombatRules>> = (world) => {
   const { pickups, players, catalogue, rules, Presence, Loot, Player, Lifetime } = world;
   return () => {
     const ship = players.first;

@@ -1,5 +1,5 @@
 import { Happening } from '../src/core/events';
-import type { FlightRules } from '../src/core/rules/ruleset';
+import type { CombatRules } from '../src/core/rules/ruleset';
 import { announce } from '../src/world/announce';
 import { clearThreats, toss } from '../src/world/loot';
 import { kill, killAll, NONE } from '../src/world/pool';
@@ -12,12 +12,12 @@ const DROP_LEAD = 70;
 const DROP_LIFT = 6;
 
 /** Takes a life for a hit, once the time to bomb has run out. The next ship starts where the last one fell. */
-export const lives: System<World<FlightRules>> = (world) => {
+export const lives: System<World<CombatRules>> = (world) => {
   const { players, progress, tally, Player, Health, Position, Velocity } = world;
   const { life, powerUp } = world.rules;
 
   const dropPower = (ship: number): void => {
-    for (let index = 0; index < life.powerLost && Player.power[ship] > 1; index++) {
+    for (let index = 0; powerUp && index < life.powerLost && Player.power[ship] > 1; index++) {
       Player.power[ship]--;
       const id = toss(world, powerUp, ship, index);
       if (id === NONE) continue;

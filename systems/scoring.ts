@@ -1,12 +1,12 @@
 import { Happening } from '../src/core/events';
-import type { FlightRules } from '../src/core/rules/ruleset';
+import type { CombatRules } from '../src/core/rules/ruleset';
 import { announce } from '../src/world/announce';
 import type { System } from '../src/world/space';
 import { Outcome } from '../src/world/state';
 import type { World } from '../src/world/world';
 
 /** Scores the tick's events, raises and drains the multiplier, and awards lives. */
-export const scoring: System<World<FlightRules>> = (world) => {
+export const scoring: System<World<CombatRules>> = (world) => {
   const { events, players, progress, tally, Player } = world;
   const { score } = world.rules;
 

@@ -9,11 +9,17 @@ export const steering: System<World> = (world) => {
   const { players, commands, catalogue, Player, Position, Velocity } = world;
   const { width, height } = world.rules.field;
   return () => {
-    for (let id = players.first; id < players.end; id++) {
+    for (let id = players.first; id < players.first + commands.length; id++) {
       const command = commands[id - players.first];
-      const { insetX, insetY } = ruleOf(catalogue, Player.vehicle, id);
-      Velocity.x[id] = clamp(Position.x[id] + moveXOf(command), insetX, width - insetX) - Position.x[id];
-      Velocity.y[id] = clamp(Position.y[id] + moveYOf(command), insetY, height - insetY) - Position.y[id];
+      const { insetX, insetY, rail, jumps } = ruleOf(catalogue, Player.vehicle, id);
+      const x = clamp(Position.x[id] + (rail === 'y' ? 0 : moveXOf(command)), insetX, width - insetX);
+      const y = clamp(Position.y[id] + (rail === 'x' ? 0 : moveYOf(command)), insetY, height - insetY);
+      if (jumps) {
+        Position.x[id] = x;
+        Position.y[id] = y;
+      }
+      Velocity.x[id] = x - Position.x[id];
+      Velocity.y[id] = y - Position.y[id];
     }
   };
 };

@@ -1,4 +1,4 @@
-import type { Setup } from '../../src/core/setup';
+import type { FlightSetup } from '../../src/core/setup';
 import { pilots } from '../../src/pilot/pilots';
 import { describeHit, flyLogged, inSeconds } from './flight';
 import { countTo, setupOf, type Survey } from './survey';
@@ -16,7 +16,7 @@ export const daily: Survey = (rulesets, filters, report) => {
   report.table(`The ace on ${runs} dailies from ${first}`, ['Date'.padEnd(10), 'Cleared', 'Seconds', 'Hits']);
   const cleared = countTo(runs).filter((day) => {
     const date = dayAfter(first, day - 1);
-    const setup: Setup = { ...setupOf(filters, 1), mode: 'daily', date };
+    const setup: FlightSetup = { ...setupOf(filters, 1), mode: 'daily', date };
     const flight = flyLogged(rulesets, setup, pilots.ace, 'usual');
     const hits = flight.hits.map(describeHit).join('; ');
     if (hits !== '') report.row(date, flight.cleared ? 'yes' : 'NO', inSeconds(flight.ticks), hits);

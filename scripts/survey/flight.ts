@@ -1,7 +1,7 @@
 /** Flies one run and logs it, passage by passage. A passage is a section, or one attack of a boss. */
 import { lookId, type Look } from '../../src/core/looks';
 import type { FlightRules, Rulesets } from '../../src/core/rules/ruleset';
-import type { Setup } from '../../src/core/setup';
+import type { FlightSetup } from '../../src/core/setup';
 import { NO_CONTACT } from '../../src/core/sweep';
 import { TICKS_PER_SECOND, type Ticks } from '../../src/core/time';
 import type { Seer } from '../../src/pilot/pilot';
@@ -53,7 +53,12 @@ const passageName = (world: World<FlightRules>, boss: number): string => {
   return `${name} ${phase}: ${kindOf(world, boss).phases[phase - 1].attacks[world.Boss.attack[boss]].name}`;
 };
 
-export const flyLogged = (rulesets: Rulesets, setup: Setup, pilot: Seer, lives: 'usual' | 'unlimited'): Flight => {
+export const flyLogged = (
+  rulesets: Rulesets,
+  setup: FlightSetup,
+  pilot: Seer,
+  lives: 'usual' | 'unlimited',
+): Flight => {
   const run = startRun(rulesets, setup);
   const { world } = run;
   const { contacts, players, progress, tally, Player, Position, Sprite } = world;

@@ -2,7 +2,7 @@
 import type { Options } from '../../src/cli/options';
 import { DIFFICULTIES, type Difficulty } from '../../src/core/difficulty';
 import { SHIP_NAMES, type Rulesets, type ShipName } from '../../src/core/rules/ruleset';
-import { DEFAULT_SETUP, type Setup } from '../../src/core/setup';
+import { DEFAULT_SETUP, type FlightSetup } from '../../src/core/setup';
 import { PILOT_NAMES, type PilotName } from '../../src/pilot/pilots';
 import { parseChoice, parseDate, parseSetup, parseWhole } from '../../src/run/parse-setup';
 
@@ -51,7 +51,7 @@ export const difficultiesOf = ({ difficulty }: Filters): readonly Difficulty[] =
   difficulty === undefined ? DIFFICULTIES : [difficulty];
 
 /** The default set-up, but for the filters. */
-export const setupOf = ({ stage, difficulty, ship }: Filters, seed: number): Setup => ({
+export const setupOf = ({ stage, difficulty, ship }: Filters, seed: number): FlightSetup => ({
   ...DEFAULT_SETUP,
   stage: stage ?? null,
   difficulty: difficulty ?? DEFAULT_SETUP.difficulty,

@@ -3,7 +3,8 @@ import { DIFFICULTIES } from '../core/difficulty';
 import { SHIP_NAMES } from '../core/rules/ruleset';
 import { DEFAULT_SETUP } from '../core/setup';
 import { seconds, TICKS_PER_SECOND } from '../core/time';
-import { fly, PILOT_NAMES, pilots } from '../pilot/pilots';
+import { TINKER_NAMES } from '../core/tinker';
+import { flyAs, PILOT_NAMES } from '../pilot/pilots';
 import { localDate, parseChoice, parseSetup, parseWhole } from '../run/parse-setup';
 import { startRun } from '../run/run';
 import { summarise, type Summary } from '../run/summary';
@@ -29,20 +30,21 @@ export const flyCommand: Subcommand = {
     ship: { takes: 'S', help: `${SHIP_NAMES.join(', ')} (default ${DEFAULT_SETUP.ship})` },
     seed: { takes: 'N', help: `Seeds the run and the pilot's errors (default ${DEFAULT_SETUP.seed})` },
     date: { takes: 'YYYY-MM-DD', help: 'The day of the daily (default: today)' },
+    tinker: { takes: 'K:N,…', help: `Changes Cannon's ${TINKER_NAMES.join(', ')}` },
     pilot: { takes: 'P', help: `${PILOT_NAMES.join(', ')} (default ace)` },
     minutes: { takes: 'N', help: `Stop a run that is still going after this long (default ${DEFAULT_MINUTES})` },
     json: { help: 'Print the result as one JSON object' },
   },
   run: (options) => {
     const run = startRun(rulesets, parseSetup(options, rulesets, localDate(new Date())));
-    const pilot = pilots[parseChoice('pilot', options.pilot ?? 'ace', PILOT_NAMES)];
+    const pilot = parseChoice('pilot', options.pilot ?? 'ace', PILOT_NAMES);
     const lastTick = seconds(60 * parseWhole('minutes', options.minutes ?? `${DEFAULT_MINUTES}`, 1, MOST_MINUTES));
     const { progress } = run.world;
     // As a system, the limit also holds for a pilot that plays ahead.
     const timeLimit = (): void => {
       if (progress.tick >= lastTick && progress.outcome === Outcome.Playing) progress.outcome = Outcome.Stopped;
     };
-    fly({ ...run, systems: [...run.systems, timeLimit] }, pilot);
+    flyAs({ ...run, systems: [...run.systems, timeLimit] }, pilot);
     const summary = summarise(run.world);
     const ending = summary.cleared ? 'Cleared' : progress.outcome === Outcome.Lost ? 'Lost' : 'Stopped';
     console.log(options.json === undefined ? describe(ending, summary) : JSON.stringify(summary));

@@ -11,7 +11,17 @@ import { swift } from './ships/swift';
 export const campaign: Draft<CampaignRuleset> = {
   field: { width: FIELD_WIDTH, height: FIELD_HEIGHT, exitMargin: 48, shelter: 16 },
   // The trail gains at most a point a tick, and the longest lasts three seconds.
-  pools: { players: 1, shots: 256, enemies: 128, bullets: 800, pickups: 512, trail: 192, beams: 48, warnings: 32 },
+  pools: {
+    players: 1,
+    shots: 256,
+    enemies: 128,
+    bullets: 800,
+    pickups: 512,
+    trail: 192,
+    beams: 48,
+    warnings: 32,
+    balls: 0,
+  },
   startX: CENTRE,
   startY: FIELD_HEIGHT - 120,
   ships: { swift, lance, heron },

@@ -50,6 +50,14 @@ export const Happening = {
   Burst: 26,
   /** A lost run was taken up again. */
   Continued: 27,
+  /** A ball began to move. */
+  Served: 28,
+  /** A ball met a wall, or the side of a paddle that missed it. */
+  Bounced: 29,
+  /** Value: the player who sent the ball back, from 0. */
+  Returned: 30,
+  /** Value: the player who won the point, from 0. */
+  PointScored: 31,
 } as const;
 
 export type Happening = (typeof Happening)[keyof typeof Happening];

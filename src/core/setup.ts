@@ -1,5 +1,6 @@
 import type { Difficulty } from './difficulty';
-import type { ModeName, ShipName } from './rules/ruleset';
+import type { FlightName, ModeName, ShipName } from './rules/ruleset';
+import type { Tinker } from './tinker';
 
 /** Help that slows the clock. The ticks are the same, so it changes nothing in the simulation. */
 export interface Assists {
@@ -17,8 +18,8 @@ export interface Spot {
 }
 
 /** All that is chosen before a run. With the ruleset and the commands, it decides everything. */
-export interface Setup {
-  readonly mode: ModeName;
+export interface Setup<Name extends ModeName = ModeName> {
+  readonly mode: Name;
   /** One stage alone, counted from 1, or null for all of them. */
   readonly stage: number | null;
   readonly difficulty: Difficulty;
@@ -26,13 +27,17 @@ export interface Setup {
   readonly seed: number;
   /** YYYY-MM-DD for the daily, whose seed it decides; otherwise null. */
   readonly date: string | null;
+  /** Cannon's values, if any differs from the stock ones. Such a run sets no record. */
+  readonly tinker?: Tinker;
   readonly assists?: Assists;
 }
 
 export const isAssisted = ({ assists }: Setup): boolean =>
   assists !== undefined && (assists.speed < 1 || assists.slowsWhenLifted);
 
-export const DEFAULT_SETUP: Setup = {
+export type FlightSetup = Setup<FlightName>;
+
+export const DEFAULT_SETUP: FlightSetup = {
   mode: 'campaign',
   stage: null,
   difficulty: 'normal',

@@ -21,6 +21,7 @@ import { lives } from '../../systems/lives';
 import { looping } from '../../systems/looping';
 import { magnetism } from '../../systems/magnetism';
 import { movement } from '../../systems/movement';
+import { pacing } from '../../systems/pacing';
 import { pathFollowing } from '../../systems/path-following';
 import { reaping } from '../../systems/reaping';
 import { scoring } from '../../systems/scoring';
@@ -89,6 +90,7 @@ export const campaign: Mode<CampaignRuleset, FlightRules> = {
 
   systems: [
     // The stage rolls on, and everything decides where to go.
+    pacing,
     backgroundScroll,
     spawning,
     steering,

@@ -1,13 +1,17 @@
 import type { Command } from '../core/command';
-import type { FlightRules } from '../core/rules/ruleset';
+import type { FlightRules, Rules } from '../core/rules/ruleset';
 import type { Ticks } from '../core/time';
 import type { World } from '../world/world';
 
 /** A player made of code. Seated at a world, it gives one command each time that it is asked, once a tick. */
-export type Pilot = (world: World<FlightRules>, seed: number) => () => Command;
+export type Pilot<Own extends Rules = FlightRules> = (world: World<Own>, seed: number) => () => Command;
 
 /** A pilot that may also play the world forward, a command at a time, so long as it puts it back. */
-export type Seer = (world: World<FlightRules>, seed: number, play: (command: Command) => void) => () => Command;
+export type Seer<Own extends Rules = FlightRules> = (
+  world: World<Own>,
+  seed: number,
+  play: (command: Command) => void,
+) => () => Command;
 
 /** A pilot looks and thinks once in this many ticks. */
 export const TICKS_PER_PLAN = 3;

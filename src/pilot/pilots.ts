@@ -1,6 +1,8 @@
 import { IDLE, type Command } from '../core/command';
-import type { FlightRules } from '../core/rules/ruleset';
-import { isOver, step, type Run } from '../run/run';
+import { InputError } from '../core/input-error';
+import type { Rules } from '../core/rules/ruleset';
+import { isCourt, isFlight, isOver, isShooter, step, type Run } from '../run/run';
+import { gunner, keeper } from './classics';
 import { seatDodger } from './dodger';
 import type { Pilot, Seer, Skill } from './pilot';
 import { solver } from './solver';
@@ -25,7 +27,7 @@ export const pilots: Readonly<Record<Exclude<PilotName, 'solver'>, Pilot> & { so
 };
 
 /** Lets a pilot play a run to its end. `watch` is called after each tick, but not for those that the solver only tries. */
-export const fly = (run: Run<FlightRules>, pilot: Seer, watch?: () => void): void => {
+export const fly = <Own extends Rules>(run: Run<Own>, pilot: Seer<Own>, watch?: () => void): void => {
   const play = (command: Command): void => {
     run.world.commands[0] = command;
     step(run);
@@ -35,4 +37,13 @@ export const fly = (run: Run<FlightRules>, pilot: Seer, watch?: () => void): voi
     play(nextCommand());
     watch?.();
   }
+};
+
+/** Flies a run of any mode with the pilot of this name. */
+export const flyAs = (run: Run, name: PilotName, watch?: () => void): void => {
+  if (isFlight(run)) fly(run, pilots[name], watch);
+  else if (name === 'idle') fly(run, () => () => IDLE, watch);
+  else if (name === 'ace' && isCourt(run)) fly(run, keeper(ACE.speed), watch);
+  else if (name === 'ace' && isShooter(run)) fly(run, gunner(ACE.speed), watch);
+  else throw new InputError(`The ${name} does not play ${run.setup.mode}. Choose from: ace, idle.`);
 };

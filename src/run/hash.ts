@@ -11,8 +11,8 @@ const stirFraction = (hash: number, value: number): number => stir(hash, Math.ro
  * ship's stores and the score. Entities are summed, so no id or memory layout can change it.
  */
 export const hashWorld = (world: World): string => {
-  const { progress, tally, Presence, Position, Velocity, Sprite, Health, Player, Ray } = world;
-  const { players, shots, enemies, bullets, pickups, trail, beams } = world;
+  const { progress, tally, Presence, Position, Velocity, Sprite, Health, Player, Ray, Ball } = world;
+  const { players, shots, enemies, bullets, pickups, trail, beams, balls } = world;
   let hash = [
     progress.tick,
     progress.outcome,
@@ -27,6 +27,12 @@ export const hashWorld = (world: World): string => {
   ].reduce(stir, 0);
   for (let id = players.first; id < players.end; id++) {
     hash = [Player.lives[id], Player.bombs[id], Player.power[id]].reduce(stir, hash);
+  }
+  for (let id = balls.first; id < balls.end; id++) {
+    hash = [Position.x[id], Position.y[id], Ball.courseX[id], Ball.courseY[id]].reduce(stirFraction, hash);
+    for (let paddle = players.first; paddle < players.end; paddle++) {
+      hash = stir(stir(hash, Player.points[paddle]), Player.returns[paddle]);
+    }
   }
   for (const pool of [players, shots, enemies, bullets, pickups, trail, beams]) {
     let sum = 0;

@@ -1,10 +1,11 @@
 /** Reads a set-up as people write it, in a link or on the command line. */
-import { DIFFICULTIES } from '../core/difficulty';
+import { DIFFICULTIES, settle } from '../core/difficulty';
 import { InputError } from '../core/input-error';
 import { SHIP_NAMES, type ModeName, type Rulesets } from '../core/rules/ruleset';
 import { DEFAULT_SETUP, type Setup } from '../core/setup';
+import { TINKER_LIMITS, TINKER_NAMES, unlessStock, type Tinker } from '../core/tinker';
 
-export const SETUP_KEYS = ['mode', 'stage', 'difficulty', 'ship', 'seed', 'date'] as const;
+export const SETUP_KEYS = ['mode', 'stage', 'difficulty', 'ship', 'seed', 'date', 'tinker'] as const;
 type SetupKey = (typeof SETUP_KEYS)[number];
 
 export type WrittenSetup = Partial<Record<SetupKey, string>>;
@@ -17,7 +18,7 @@ export const quote = (text: string): string =>
   JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 
 export const parseChoice = <Choice extends string>(name: string, text: string, choices: readonly Choice[]): Choice => {
-  const choice = choices.find((known) => known === text.trim().toLowerCase());
+  const choice = choices.find((known) => known.toLowerCase() === text.trim().toLowerCase());
   if (choice === undefined) throw new InputError(`Unknown ${name} ${quote(text)}. Choose from: ${choices.join(', ')}.`);
   return choice;
 };
@@ -47,10 +48,26 @@ export const localDate = (moment: Date): string =>
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
 
+/** Reads changes written as `enemies:5,shotSize:12`. */
+export const parseTinker = (text: string, stock: Tinker): Tinker | undefined => {
+  const values = { ...stock };
+  for (const change of text.split(',')) {
+    const [written, ...rest] = change.split(':');
+    const name = parseChoice('Tinker value', written, TINKER_NAMES);
+    values[name] = parseWhole(`Tinker value ${name}`, rest.join(':'), ...TINKER_LIMITS[name]);
+  }
+  return unlessStock(values, stock);
+};
+
 const KEYS_OF_MODE: Readonly<Record<ModeName, readonly SetupKey[]>> = {
   campaign: ['stage', 'difficulty', 'ship', 'seed'],
   endless: ['difficulty', 'ship', 'seed'],
   daily: ['difficulty', 'ship', 'date'],
+  'plane-war': ['seed'],
+  thunder: ['seed'],
+  cannon: ['seed', 'tinker'],
+  'crash-ball': ['seed'],
+  rally: ['seed'],
 };
 
 /** `today` is the date of a daily that names none. */
@@ -62,6 +79,8 @@ export const parseSetup = (written: WrittenSetup, rulesets: Rulesets, today?: st
 
   const { stage, difficulty, ship, seed } = written;
   const stageCount = Object.keys(rulesets.campaign.stages).length;
+  const tinker =
+    written.tinker === undefined ? undefined : parseTinker(written.tinker, settle(rulesets.cannon, 'normal').stock);
   return {
     mode,
     stage: stage === undefined ? null : parseWhole('stage', stage, 1, stageCount),
@@ -69,5 +88,6 @@ export const parseSetup = (written: WrittenSetup, rulesets: Rulesets, today?: st
     ship: parseChoice('ship', ship ?? DEFAULT_SETUP.ship, SHIP_NAMES),
     seed: seed === undefined ? DEFAULT_SETUP.seed : parseWhole('seed', seed, 0, MOST_SEED),
     date: keys.includes('date') ? parseDate(written.date ?? today ?? '') : null,
+    ...(tinker && { tinker }),
   };
 };

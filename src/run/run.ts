@@ -2,9 +2,15 @@
 import { CONTINUE } from '../core/command';
 import type { Draft } from '../core/difficulty';
 import { InputError } from '../core/input-error';
-import type { FlightRules, ModeName, Rules, Rulesets } from '../core/rules/ruleset';
+import type { CourtRules, ShooterRules } from '../core/rules/classics';
+import type { FlightRules, ModeName, Rules, Rulesets, RulesOf } from '../core/rules/ruleset';
 import { seedOfDate, type Setup } from '../core/setup';
 import { campaign } from '../modes/campaign';
+import { cannon } from '../modes/classics/cannon';
+import { crashBall } from '../modes/classics/crash-ball';
+import { planeWar } from '../modes/classics/plane-war';
+import { rally } from '../modes/classics/rally';
+import { thunder } from '../modes/classics/thunder';
 import { daily } from '../modes/daily';
 import { endless } from '../modes/endless';
 import type { Mode } from '../modes/mode';
@@ -40,13 +46,29 @@ const seededByDate = (setup: Setup): Setup => {
   return { ...setup, seed: seedOfDate(setup.date) };
 };
 
-const STARTERS: Readonly<Record<ModeName, (rulesets: Rulesets, setup: Setup) => Run<FlightRules>>> = {
+const STARTERS: { readonly [Name in ModeName]: (rulesets: Rulesets, setup: Setup) => Run<RulesOf[Name]> } = {
   campaign: (rulesets, setup) => startMode(campaign, rulesets.campaign, setup),
   endless: (rulesets, setup) => startMode(endless, rulesets.endless, setup),
   daily: (rulesets, setup) => startMode(daily, rulesets.daily, seededByDate(setup)),
+  'plane-war': (rulesets, setup) => startMode(planeWar, rulesets['plane-war'], setup),
+  thunder: (rulesets, setup) => startMode(thunder, rulesets.thunder, setup),
+  cannon: (rulesets, setup) => startMode(cannon, rulesets.cannon, setup),
+  'crash-ball': (rulesets, setup) => startMode(crashBall, rulesets['crash-ball'], setup),
+  rally: (rulesets, setup) => startMode(rally, rulesets.rally, setup),
 };
 
-export const startRun = (rulesets: Rulesets, setup: Setup): Run<FlightRules> => STARTERS[setup.mode](rulesets, setup);
+export const startRun = <Name extends ModeName>(rulesets: Rulesets, setup: Setup<Name>): Run<RulesOf[Name]> =>
+  STARTERS[setup.mode](rulesets, setup);
+
+export const isMode = <Name extends ModeName>(run: Run, mode: Name): run is Run<RulesOf[Name]> =>
+  run.setup.mode === mode;
+
+/** Whether it flies the campaign's stages. If not, it is a classic. */
+export const isFlight = (run: Run): run is Run<FlightRules> => 'stages' in run.world.rules;
+
+export const isShooter = (run: Run): run is Run<ShooterRules> => 'groundSpeed' in run.world.rules;
+
+export const isCourt = (run: Run): run is Run<CourtRules> => 'paddles' in run.world.rules;
 
 export const isOver = ({ world }: Run): boolean => world.progress.outcome !== Outcome.Playing;
 

@@ -20,12 +20,12 @@ export const wear = ({ Sprite, Collider }: World, id: number, { look, shape }: B
   Collider.radius[id] = shape.radius;
 };
 
-const spawnBody = (world: World, pool: Pool, body: Body, x: number, y: number): number => {
+export const spawnBody = (world: World, pool: Pool, body: Body, x: number, y: number): number => {
   const id = spawn(world, pool);
   if (id === NONE) return NONE;
   world.Position.x[id] = x;
   world.Position.y[id] = y;
-  world.Sprite.scale[id] = 1;
+  world.Sprite.scale[id] = body.scale ?? 1;
   wear(world, id, body);
   return id;
 };

@@ -1,5 +1,6 @@
 /** The simulation's world: every mode has these components and pools, sized by its rules. */
 import { createAttachment, type Attachment } from '../../components/attachment';
+import { createBall, type Ball } from '../../components/ball';
 import { createBoss, type Boss } from '../../components/boss';
 import { createCollider, type Collider } from '../../components/collider';
 import { createDamage, type Damage } from '../../components/damage';
@@ -49,10 +50,11 @@ export interface World<Own extends Rules = Rules> extends Space, Readonly<Record
   readonly Loot: Loot;
   readonly Player: Player;
   readonly Ray: Ray;
+  readonly Ball: Ball;
 }
 
 /** Room for the columns of the components above. */
-const OWN_ROWS = 68;
+const OWN_ROWS = 76;
 /** No entity causes more events, or contacts that matter, in one tick. */
 const EVENTS_PER_ENTITY = 4;
 
@@ -65,6 +67,7 @@ const planPools = (sizes: PoolSizes): Record<PoolName, PoolPlan> => ({
   trail: { size: sizes.trail, packed: true, side: 'neither' },
   beams: { size: sizes.beams, packed: true, side: 'enemy' },
   warnings: { size: sizes.warnings, packed: true, side: 'neither' },
+  balls: { size: sizes.balls, packed: false, side: 'neither' },
 });
 
 export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): World<Own> => {
@@ -84,6 +87,7 @@ export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): Wo
     Loot: createLoot(table),
     Player: createPlayer(table),
     Ray: createRay(table),
+    Ball: createBall(table),
   };
   const body = [Position, Velocity, Sprite, Lifetime, own.Collider];
   const projectile = [...body, own.Damage, own.Motion];
@@ -96,7 +100,7 @@ export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): Wo
     tally: createTally(),
     openingTally: createTally(),
     stageTally: createStageTally(),
-    commands: new Int32Array(rules.pools.players),
+    commands: new Int32Array(rules.pools.players - (rules.computers ?? 0)),
     contacts: createContacts(table.width * EVENTS_PER_ENTITY),
     events: createEvents(table.width * EVENTS_PER_ENTITY),
     players: addPool(space, plans.players, [...body, ...craft, own.Player]),
@@ -107,5 +111,6 @@ export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): Wo
     trail: addPool(space, plans.trail, [Position, Lifetime]),
     beams: addPool(space, plans.beams, [Position, Velocity, Sprite, Lifetime, own.Damage, own.Ray]),
     warnings: addPool(space, plans.warnings, [Position, Velocity, Sprite, Lifetime]),
+    balls: addPool(space, plans.balls, [...body, own.Ball]),
   });
 };

@@ -11,6 +11,8 @@ export interface Shape {
 export interface Body {
   readonly look: Look;
   readonly shape: Shape;
+  /** How much larger than usual its look is drawn. */
+  readonly scale?: number;
 }
 
 export interface Pickup extends Body {

@@ -2,6 +2,7 @@
 import type { Draft } from '../difficulty';
 import type { Ticks } from '../time';
 import type { Body, Pickup } from './bodies';
+import type { CannonRuleset, ClassicRules, CrashBallRules, RaidRules, RallyRules, ThunderRules } from './classics';
 import type { Stage } from './stages';
 import type { Pattern } from './weapons';
 
@@ -25,11 +26,14 @@ export interface PoolSizes {
   readonly beams: number;
   /** Marks on the field's edge, pointing inward, where something is about to enter. */
   readonly warnings: number;
+  readonly balls: number;
 }
 
 export interface Rules {
   readonly field: Field;
   readonly pools: PoolSizes;
+  /** This many of the players, the last ones, are steered by a system and take no commands. */
+  readonly computers?: number;
 }
 
 /** What a player steers. */
@@ -39,6 +43,12 @@ export interface Vehicle extends Body {
   readonly insetY: number;
   /** How fast keys and sticks move it. */
   readonly keySpeed: number;
+  /** A key moves it `step` as it goes down, and at `keySpeed` only once it has been held for `delay`. */
+  readonly keyTap?: { readonly step: number; readonly delay: Ticks };
+  /** The one axis that it moves along, if it is not free. */
+  readonly rail?: 'x' | 'y';
+  /** It arrives without crossing the space between, so its moves are not swept. */
+  readonly jumps?: boolean;
   /** A bullet that misses by less than this is a graze. */
   readonly grazeRange: number;
 }
@@ -110,20 +120,27 @@ export interface ScoreRules {
   readonly extraLives: readonly number[];
 }
 
-export const SHIP_NAMES = ['swift', 'lance', 'heron'] as const;
-export type ShipName = (typeof SHIP_NAMES)[number];
-
-interface SharedFlightRules extends Rules {
+/** What the systems of shooting, being shot and scoring need. */
+export interface CombatRules extends Rules {
   /** Where the ship starts. */
   readonly startX: number;
   readonly startY: number;
-  readonly loop: LoopRules;
+  readonly ship: Vehicle & Pick<Ship, 'weapons'>;
   readonly life: LifeRules;
   readonly score: ScoreRules;
-  readonly coin: Pickup;
-  readonly powerUp: Pickup;
+  /** What lost power is dropped as, where there is power to lose. */
+  readonly powerUp: Pickup | null;
   /** Aimed guns hold their fire at a ship closer than this. */
   readonly pointBlank: number;
+}
+
+export const SHIP_NAMES = ['swift', 'lance', 'heron'] as const;
+export type ShipName = (typeof SHIP_NAMES)[number];
+
+interface SharedFlightRules extends Omit<CombatRules, 'ship'> {
+  readonly loop: LoopRules;
+  readonly coin: Pickup;
+  readonly powerUp: Pickup;
   /** A boss rests, unhurt, for this long between phases. */
   readonly phaseRest: Ticks;
   /** From a boss's end to the stage's. */
@@ -165,6 +182,17 @@ export interface Rulesets {
   readonly campaign: Draft<CampaignRuleset>;
   readonly endless: Draft<EndlessRuleset>;
   readonly daily: Draft<DailyRuleset>;
+  readonly 'plane-war': Draft<RaidRules>;
+  readonly thunder: Draft<ThunderRules>;
+  readonly cannon: Draft<CannonRuleset>;
+  readonly 'crash-ball': Draft<CrashBallRules>;
+  readonly rally: Draft<RallyRules>;
 }
 
 export type ModeName = keyof Rulesets;
+
+/** The modes that fly the campaign's stages. */
+export type FlightName = Exclude<ModeName, keyof ClassicRules>;
+
+/** The rules that a run of each mode is played under. */
+export type RulesOf = Readonly<Record<FlightName, FlightRules>> & ClassicRules;

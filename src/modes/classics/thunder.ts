@@ -1,0 +1,42 @@
+import { ageing } from '../../../systems/ageing';
+import { backgroundScroll } from '../../../systems/background-scroll';
+import { arrivals } from '../../../systems/classics/arrivals';
+import { easing } from '../../../systems/classics/easing';
+import { collection } from '../../../systems/collection';
+import { collision } from '../../../systems/collision';
+import { damage } from '../../../systems/damage';
+import { destruction } from '../../../systems/destruction';
+import { firing } from '../../../systems/firing';
+import { leaving } from '../../../systems/leaving';
+import { lives } from '../../../systems/lives';
+import { movement } from '../../../systems/movement';
+import { reaping } from '../../../systems/reaping';
+import { scoring } from '../../../systems/scoring';
+import { steering } from '../../../systems/steering';
+import { settle } from '../../core/difficulty';
+import type { ThunderRules } from '../../core/rules/classics';
+import type { Mode } from '../mode';
+import { takeOff } from './shooter';
+
+export const thunder: Mode<ThunderRules, ThunderRules> = {
+  rules: (draft, setup) => settle(draft, setup.difficulty),
+  begin: takeOff,
+  systems: [
+    backgroundScroll,
+    // Shots are fired first, so that easing keeps one from the very top inside the field.
+    firing,
+    easing,
+    steering,
+    movement,
+    collision,
+    damage,
+    collection,
+    destruction,
+    lives,
+    scoring,
+    leaving,
+    ageing,
+    arrivals,
+    reaping,
+  ],
+};
