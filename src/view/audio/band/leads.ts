@@ -1,0 +1,126 @@
+import type { Instrument } from '../studio/patch';
+
+export const leads = {
+  flute: {
+    level: -20,
+    room: 0.4,
+    echo: 0.25,
+    patch: [
+      {
+        wave: 'sine',
+        fm: [1, 1.1, 3],
+        vibrato: 16,
+        filter: ['high', 200],
+        attack: 0.03,
+        decay: 0.3,
+        sustain: 0.75,
+        release: 0.05,
+      },
+      { wave: 'noise', filter: ['band', 2600, 2], level: 0.25, attack: 0.01, decay: 0.05, sustain: 0.2, release: 0.04 },
+    ],
+  },
+  whistle: {
+    level: -23,
+    room: 0.55,
+    echo: 0.35,
+    patch: [{ wave: 'sine', bend: [-0.12, 0.035], vibrato: 32, attack: 0.04, release: 0.05 }],
+  },
+  bell: {
+    level: -21,
+    lowest: 67,
+    pan: 0.15,
+    room: 0.55,
+    echo: 0.3,
+    patch: [
+      { wave: 'sine', fm: [3.5, 1.1, 0.12], decay: 0.42 },
+      { wave: 'sine', ratio: 2.003, level: 0.25, decay: 0.25 },
+    ],
+  },
+  twang: {
+    level: -19,
+    room: 0.4,
+    echo: 0.35,
+    patch: [{ wave: 'string', drive: 2.2, filter: ['low', 3400, 1.5], decay: 0.8, release: 0.07 }],
+  },
+  brass: {
+    level: -24,
+    room: 0.4,
+    echo: 0.15,
+    patch: [
+      {
+        wave: 'saw',
+        unison: 6,
+        bend: [-0.04, 0.03],
+        vibrato: 12,
+        filter: ['low', 3000, 1],
+        sweep: [-2, 0.035],
+        attack: 0.018,
+        decay: 0.25,
+        sustain: 0.75,
+        release: 0.05,
+      },
+      { wave: 'saw', ratio: 0.5, level: 0.7, filter: ['low', 1400], attack: 0.03, release: 0.05 },
+    ],
+  },
+  sax: {
+    level: -22,
+    room: 0.4,
+    echo: 0.25,
+    patch: [
+      {
+        wave: 'pulse',
+        bend: [-0.07, 0.04],
+        vibrato: 22,
+        filter: ['low', 2300, 1.8],
+        sweep: [-1, 0.04],
+        attack: 0.02,
+        decay: 0.35,
+        sustain: 0.65,
+        release: 0.04,
+      },
+    ],
+  },
+  violin: {
+    level: -27,
+    room: 0.6,
+    echo: 0.15,
+    patch: [{ wave: 'saw', unison: 5, vibrato: 20, filter: ['low', 3200, 1], attack: 0.08, release: 0.1 }],
+  },
+  guitar: {
+    level: -24,
+    room: 0.3,
+    echo: 0.3,
+    patch: [
+      {
+        wave: 'saw',
+        unison: 4,
+        bend: [-0.06, 0.03],
+        vibrato: 30,
+        drive: 3,
+        filter: ['low', 3000, 1.3],
+        attack: 0.005,
+        decay: 0.3,
+        sustain: 0.8,
+        release: 0.035,
+      },
+    ],
+  },
+  synth: {
+    level: -24,
+    room: 0.35,
+    echo: 0.35,
+    patch: [
+      {
+        wave: 'saw',
+        unison: 13,
+        vibrato: 14,
+        filter: ['low', 3800, 1],
+        sweep: [1, 0.12],
+        decay: 0.2,
+        sustain: 0.7,
+        release: 0.05,
+      },
+      { wave: 'square', ratio: 0.5, level: 0.4, filter: ['low', 1600], release: 0.04 },
+    ],
+  },
+} satisfies Record<string, Instrument>;
