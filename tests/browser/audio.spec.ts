@@ -58,7 +58,7 @@ test('the busiest scene does not clip, and its effects are capped', async ({ pag
   expect(scene.loudness).toBeGreaterThan(-15);
   expect(scene.peak).toBeLessThan(0);
   // Over 540 events a second were heard.
-  expect(scene.voicesPerSecond).toBeLessThan(100);
+  expect(scene.voicesPerSecond).toBeLessThan(120);
 });
 
 test('the music ducks on a death, and comes back', async ({ page }) => {

@@ -1,4 +1,5 @@
 /** All that the app needs of sound. Load it with a dynamic import once the title is up. */
+import type { Run } from '../../run/run';
 import type { World } from '../../world/world';
 import { createDesk, openStudio } from './desk';
 import type { Volumes } from './mixer';
@@ -16,8 +17,8 @@ export interface Audio {
   readonly unlock: () => void;
   /** Changes the music, unless that theme is playing already. */
   readonly play: (theme: ThemeName | null) => void;
-  /** Plays the stage's theme, its boss's or a jingle, as the run stands. A mode with no stages names its own. */
-  readonly accompany: (world: World, ownTheme?: ThemeName) => void;
+  /** Plays the stage's theme, its boss's or a jingle, as the run stands. It may be called every frame. */
+  readonly accompany: (run: Run) => void;
   /** Call it once after each tick that is played, and not for those of a seek. */
   readonly hear: (world: World) => void;
   readonly cue: (cue: Cue) => void;
@@ -60,7 +61,7 @@ export const createAudio = (): Audio => {
       settle();
     },
     play: music.play,
-    accompany: (world, ownTheme = 'islands') => music.play(themeFor(world, ownTheme)),
+    accompany: (run) => music.play(themeFor(run)),
     hear: (world) => {
       // Effects started on a stopped clock would all sound at once when it ran again.
       if (isRunning && volumes.effects > 0) hear(world);

@@ -32,6 +32,7 @@ export interface BakedEffect {
   readonly samples: Samples;
   /** As in `Effect`. */
   readonly gap: number;
+  readonly isCommon: boolean;
   readonly variety: number;
 }
 

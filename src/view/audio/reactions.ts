@@ -22,8 +22,9 @@ const CHIME_CATCHES = [1, 1, 2, 3, 5, 7, 10, 13, 16, 20, 25, 30];
 const CHIME_EVERY = 0.042;
 /** The catch that raises the multiplier. */
 const GOOD_CATCH = 5;
-/** Coins climb the scale until this many ticks pass without one. */
+/** Coins, and returns of a ball, climb the scale until this many ticks pass without one. */
 const COIN_STREAK = 30;
+const RALLY_STREAK = 150;
 /** An enemy worth this many points goes up with a boom. */
 const BIG_KILL = 400;
 /** Of one type of event. A bomb clears hundreds of bullets in a tick, and the rest need not even be tried. */
@@ -103,6 +104,10 @@ const createReactions = (sound: Sampler, duck: Mixer['duck']): Partial<Record<Ha
     [Happening.FuseTripped]: 'fuseTripped',
     [Happening.Burst]: 'pop',
     [Happening.Continued]: 'takeOff',
+    [Happening.Served]: 'serve',
+    [Happening.Bounced]: 'wall',
+    [Happening.Returned]: climbing('paddle', 10, RALLY_STREAK),
+    [Happening.PointScored]: 'point',
   };
 };
 

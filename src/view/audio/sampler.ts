@@ -1,5 +1,5 @@
 /** Plays baked effects. One costs a single node, and a refused one costs nothing. */
-import { SAMPLE_RATE, type Delivery } from './orders';
+import { SAMPLE_RATE, type BakedEffect, type Delivery } from './orders';
 import type { EffectName } from './studio/effects';
 
 /**
@@ -8,19 +8,16 @@ import type { EffectName } from './studio/effects';
  */
 export type Sampler = (effect: EffectName, across: number, semitones?: number, delay?: number) => boolean;
 
-interface Sample {
+interface Sample extends Omit<BakedEffect, 'samples'> {
   readonly buffer: AudioBuffer;
   readonly seconds: number;
-  readonly gap: number;
-  readonly variety: number;
   readyAt: number;
 }
 
 export const CENTRE = 0.5;
 const PANS = [-0.6, -0.3, 0, 0.3, 0.6];
-/** The most brief effects at once. Longer ones tell of something that matters, and always sound. */
-const VOICES = 12;
-const BRIEF = 0.4;
+/** The most common effects at once. The others tell of something that matters, and always sound. */
+const VOICES = 14;
 
 export const createSampler = (
   context: BaseAudioContext,
@@ -28,23 +25,24 @@ export const createSampler = (
   studio: Worker,
   tuning: () => number,
 ): Sampler => {
-  const samples = new Map<EffectName, Sample>();
+  const bank = new Map<EffectName, Sample>();
   const panners = PANS.map((pan) => new StereoPannerNode(context, { pan }));
   for (const panner of panners) panner.connect(output);
   const busyUntil = new Float64Array(VOICES);
 
   studio.addEventListener('message', ({ data }: MessageEvent<Delivery>) => {
     if (!('effect' in data)) return;
-    const buffer = context.createBuffer(1, data.samples.length, SAMPLE_RATE);
-    buffer.copyToChannel(data.samples, 0);
-    samples.set(data.effect, { buffer, seconds: buffer.duration, gap: data.gap, variety: data.variety, readyAt: 0 });
+    const { samples, ...traits } = data;
+    const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
+    buffer.copyToChannel(samples, 0);
+    bank.set(data.effect, { ...traits, buffer, seconds: buffer.duration, readyAt: 0 });
   });
 
   return (effect, across, semitones = 0, delay = 0) => {
-    const sample = samples.get(effect);
+    const sample = bank.get(effect);
     const now = context.currentTime;
     if (!sample || now < sample.readyAt) return false;
-    if (sample.seconds < BRIEF) {
+    if (sample.isCommon) {
       let voice = 0;
       while (voice < VOICES && busyUntil[voice] > now) voice++;
       if (voice === VOICES) return false;

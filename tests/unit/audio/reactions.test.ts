@@ -1,11 +1,12 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { rulesets } from '../../../src/content/rulesets';
 import { Happening } from '../../../src/core/events';
+import { CLASSIC_NAMES } from '../../../src/core/rules/classics';
 import { SHIP_NAMES } from '../../../src/core/rules/ruleset';
 import { DEFAULT_SETUP } from '../../../src/core/setup';
 import { fly, pilots } from '../../../src/pilot/pilots';
 import { createHaptics } from '../../../src/platform/haptics';
-import { startRun } from '../../../src/run/run';
+import { startRun, step } from '../../../src/run/run';
 import { STAGE_THEMES } from '../../../src/view/audio/orders';
 import { themeFor } from '../../../src/view/audio/programme';
 import { createListener } from '../../../src/view/audio/reactions';
@@ -64,7 +65,7 @@ test('a stage goes from its theme, by one warning, to the boss, a hush and the f
   const heard = [];
   fly(run, pilots.ace, () => {
     hear(world);
-    const theme = themeFor(world, 'title');
+    const theme = themeFor(run);
     if (theme !== heard.findLast((name) => name !== 'warning')) heard.push(theme);
     if (sounds.splice(0).some(({ effect }) => effect === 'warning')) heard.push('warning');
   });
@@ -75,7 +76,18 @@ test('each death ducks the music, and the last ends it', () => {
   const { run, world, duck, hear } = listen();
   fly(run, pilots.idle, () => hear(world));
   expect(duck.mock.calls.filter(([share]) => share < 0.2)).toHaveLength(world.tally.hitsTaken);
-  expect(themeFor(world, 'title')).toBe('game-over');
+  expect(themeFor(run)).toBe('game-over');
+});
+
+test.each(CLASSIC_NAMES)('%s has music, and sounds as it is played', (mode) => {
+  const { run, world, sounds, hear } = listen({ mode, stage: null });
+  expect(STAGE_THEMES).toContain(themeFor(run));
+  for (let tick = 0; tick < 300; tick++) {
+    step(run);
+    hear(world);
+  }
+  expect(sounds.length).toBeGreaterThan(1);
+  for (const { across } of sounds) expect(across).not.toBeNaN();
 });
 
 test('every stage has a theme of its name', () => {

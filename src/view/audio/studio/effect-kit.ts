@@ -8,6 +8,8 @@ export interface Effect {
   readonly level: number;
   /** Seconds before it can sound again. */
   readonly gap?: number;
+  /** One of many, which may be dropped when too many are sounding. */
+  readonly isCommon?: boolean;
   /** Semitones by which its pitch may stray each time. One that never strays is kept in key instead. */
   readonly variety?: number;
   /** The share of it that rings on in a room. */

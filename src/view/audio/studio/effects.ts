@@ -7,16 +7,22 @@ import { createReverb } from './room';
 import { synthesise } from './synth';
 
 const others = {
-  volley: { level: -22, gap: 0.11, variety: 1.5, patch: [tone('square', 190, 1.3, 0.03)] },
-  impact: { level: -22, gap: 0.07, variety: 2.5, patch: [rush(1700, 1, 0.002, 0.012, 2), tone('sine', 260, 1, 0.012)] },
-  deflected: { level: -26, gap: 0.1, variety: 1.5, patch: [clang(2100, 0.025)] },
+  volley: { level: -22, isCommon: true, gap: 0.11, variety: 1.5, patch: [tone('square', 190, 1.3, 0.03)] },
+  impact: {
+    level: -22,
+    isCommon: true,
+    gap: 0.07,
+    variety: 2.5,
+    patch: [rush(1700, 1, 0.002, 0.012, 2), tone('sine', 260, 1, 0.012)],
+  },
+  deflected: { level: -26, isCommon: true, gap: 0.1, variety: 1.5, patch: [clang(2100, 0.025)] },
   shieldBroken: {
     level: -11,
     variety: 1,
     room: 0.3,
     patch: [clang(1500, 0.1), clang(2330, 0.07, 0.6), rush(3000, 1.5, 0.002, 0.09, 3)],
   },
-  pop: { level: -9, gap: 0.06, variety: 3, patch: [blast(520, 0.07), thump(95, 0.05)] },
+  pop: { level: -9, isCommon: true, gap: 0.06, variety: 3, patch: [blast(520, 0.07), thump(95, 0.05)] },
   boom: {
     level: -7,
     gap: 0.12,
@@ -43,7 +49,7 @@ const others = {
     ],
   },
   phaseEnded: { level: -6, room: 0.4, patch: [blast(260, 0.22), thump(50, 0.2), rush(5000, -3, 0.15, 0.15)] },
-  graze: { level: -20, gap: 0.07, variety: 2, patch: [rush(6000, -1.2, 0.008, 0.022)] },
+  graze: { level: -20, isCommon: true, gap: 0.07, variety: 2, patch: [rush(6000, -1.2, 0.008, 0.022)] },
   shipStruck: { level: -8, variety: 0.3, patch: [clang(880, 0.06), tone('saw', 220, 2, 0.06), blast(900, 0.03)] },
   shipLost: {
     level: -4,
@@ -57,7 +63,7 @@ const others = {
     room: 0.45,
     patch: [thump(40, 0.4), blast(170, 0.5), rush(5500, -4, 0.3, 0.3, 1.2)],
   },
-  bulletCleared: { level: -27, gap: 0.06, variety: 4, patch: [tone('sine', 2400, -0.6, 0.014)] },
+  bulletCleared: { level: -27, isCommon: true, gap: 0.06, variety: 4, patch: [tone('sine', 2400, -0.6, 0.014)] },
   beamWarned: {
     level: -20,
     gap: 0.4,
@@ -100,7 +106,7 @@ const others = {
     room: 0.6,
     patch: [thump(65, 0.14), ...run('C4 G4 C5 G5', 0.012, { ...HORN, attack: 0.02, decay: 0.28, level: 0.14 })],
   },
-  coin: { level: -20, gap: 0.05, patch: run('C6', 0, { ...GLASS, fm: [3, 1, 0.03], decay: 0.045 }) },
+  coin: { level: -20, isCommon: true, gap: 0.05, patch: run('C6', 0, { ...GLASS, fm: [3, 1, 0.03], decay: 0.045 }) },
   power: { level: -12, room: 0.3, patch: run('C5 E5 G5 C6 E6 G6', 0.045, { ...HORN, decay: 0.07 }) },
   spareBomb: { level: -12, room: 0.3, patch: [thump(110, 0.05), ...run('G4 D5 G5', 0.07, { ...PIP, decay: 0.08 })] },
   life: {

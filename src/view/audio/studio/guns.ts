@@ -11,7 +11,10 @@ const gunsOf = (ship: ShipName, patchAt: (size: number) => Patch): [string, Effe
   POWERS.map((power) => {
     const size = (power - 1) / (POWERS.length - 1);
     const weight: Layer = { ...thump(130 - 40 * size, 0.018 + 0.017 * size), level: 0.7 * size };
-    return [ship + power, { patch: [...patchAt(size), weight], level: -23.5 + 8.5 * size, gap: 0.085, variety: 0.6 }];
+    return [
+      ship + power,
+      { patch: [...patchAt(size), weight], level: -23.5 + 8.5 * size, gap: 0.085, isCommon: true, variety: 0.6 },
+    ];
   });
 
 export const guns = Object.fromEntries([

@@ -21,6 +21,6 @@ addEventListener('message', ({ data: order }: MessageEvent<SliceOrder>) => {
 });
 
 for (const [name, effect] of Object.entries(effects)) {
-  const { gap = USUAL_GAP, variety = 0 } = effect;
-  deliver({ effect: name as EffectName, samples: bakeEffect(effect), gap, variety });
+  const { gap = USUAL_GAP, isCommon = false, variety = 0 } = effect;
+  deliver({ effect: name as EffectName, samples: bakeEffect(effect), gap, isCommon, variety });
 }
