@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { pastRulesets } from './scripts/past-rulesets.js';
 
 const NIGHT = '#06101e';
 
@@ -9,10 +10,15 @@ const site: UserConfig = {
   build: { target: 'es2023', license: { fileName: 'licenses.txt' }, modulePreload: false },
   worker: { format: 'es' },
   plugins: [
+    pastRulesets(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,txt}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg,txt,json}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
       includeAssets: ['icons/apple-180.png'],
       manifest: {
         name: 'Contrail',

@@ -2,26 +2,25 @@ import { rulesets } from '../content/rulesets';
 import { DIFFICULTIES } from '../core/difficulty';
 import { SHIP_NAMES } from '../core/rules/ruleset';
 import { DEFAULT_SETUP } from '../core/setup';
-import { seconds, TICKS_PER_SECOND } from '../core/time';
+import { seconds } from '../core/time';
 import { TINKER_NAMES } from '../core/tinker';
 import { flyAs, PILOT_NAMES } from '../pilot/pilots';
+import { writeReplay } from '../run/files';
 import { localDate, parseChoice, parseSetup, parseWhole } from '../run/parse-setup';
+import { noteTick, startRecording } from '../run/recording';
+import { replayOf } from '../run/replay';
+import { nameRuleset } from '../run/ruleset-file';
 import { startRun } from '../run/run';
-import { summarise, type Summary } from '../run/summary';
 import { Outcome } from '../world/state';
 import type { Subcommand } from './options';
+import { JSON_OPTION, printResult } from './result';
+import { writeText } from './text-files';
 
 const DEFAULT_MINUTES = 30;
 const MOST_MINUTES = 24 * 60;
 
-const describe = (ending: string, { ticks, score, hitsTaken, bombsUsed, loops, peakBullets, hash }: Summary): string =>
-  [
-    `${ending} after ${(ticks / TICKS_PER_SECOND).toFixed(1)} s with ${score.toLocaleString('en')} points.`,
-    `Hits ${hitsTaken}, bombs ${bombsUsed}, loops ${loops}, most bullets ${peakBullets}, hash ${hash}.`,
-  ].join('\n');
-
 export const flyCommand: Subcommand = {
-  usage: 'contrail fly [SET-UP] [--pilot P] [--minutes N] [--json]',
+  usage: 'contrail fly [SET-UP] [--pilot P] [--minutes N] [--record FILE] [--json]',
   purpose: 'A pilot made of code plays one run, with no browser.',
   options: {
     mode: { takes: 'M', help: `${Object.keys(rulesets).join(', ')} (default ${DEFAULT_SETUP.mode})` },
@@ -33,7 +32,8 @@ export const flyCommand: Subcommand = {
     tinker: { takes: 'K:N,…', help: `Changes Cannon's ${TINKER_NAMES.join(', ')}` },
     pilot: { takes: 'P', help: `${PILOT_NAMES.join(', ')} (default ace)` },
     minutes: { takes: 'N', help: `Stop a run that is still going after this long (default ${DEFAULT_MINUTES})` },
-    json: { help: 'Print the result as one JSON object' },
+    record: { takes: 'FILE', help: 'Write the run to this file as a replay' },
+    json: JSON_OPTION,
   },
   run: (options) => {
     const run = startRun(rulesets, parseSetup(options, rulesets, localDate(new Date())));
@@ -44,9 +44,19 @@ export const flyCommand: Subcommand = {
     const timeLimit = (): void => {
       if (progress.tick >= lastTick && progress.outcome === Outcome.Playing) progress.outcome = Outcome.Stopped;
     };
-    flyAs({ ...run, systems: [...run.systems, timeLimit] }, pilot);
-    const summary = summarise(run.world);
-    const ending = summary.cleared ? 'Cleared' : progress.outcome === Outcome.Lost ? 'Lost' : 'Stopped';
-    console.log(options.json === undefined ? describe(ending, summary) : JSON.stringify(summary));
+    const recording = startRecording(run);
+    // The limit is no part of the rules, so a replay's hashes are of the run before it was stopped.
+    const record = (): void => {
+      const { outcome } = progress;
+      if (outcome === Outcome.Stopped) progress.outcome = Outcome.Playing;
+      noteTick(recording);
+      progress.outcome = outcome;
+    };
+    flyAs({ ...run, systems: [...run.systems, timeLimit] }, pilot, options.record === undefined ? undefined : record);
+    if (options.record !== undefined) {
+      const { mode } = run.setup;
+      writeText(options.record, writeReplay(replayOf(recording, nameRuleset(mode, rulesets[mode]))));
+    }
+    printResult(run.world, options);
   },
 };

@@ -4,10 +4,12 @@ import { quote } from '../run/parse-setup';
 import { flyCommand } from './fly';
 import { readOptions, type Subcommand } from './options';
 import { serveCommand } from './serve';
+import { verifyCommand } from './verify';
 
 const subcommands: ReadonlyMap<string, Subcommand> = new Map([
   ['serve', serveCommand],
   ['fly', flyCommand],
+  ['verify', verifyCommand],
 ]);
 
 const overview = `Contrail, a vertical shooter for one thumb.

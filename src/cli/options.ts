@@ -14,6 +14,8 @@ export type Options = Partial<Record<string, string>>;
 export interface Subcommand {
   readonly usage: string;
   readonly purpose: string;
+  /** The name that its one bare word, if it takes one, is given among the options. */
+  readonly operand?: string;
   readonly options: Readonly<Record<string, Option>>;
   readonly run: (options: Options) => Promise<void> | void;
 }
@@ -33,8 +35,11 @@ export const readOptions = (args: string[], subcommand: Subcommand): Options | n
   const { tokens } = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
   const given: Options = {};
   for (const token of tokens) {
-    if (token.kind === 'positional')
-      throw new InputError(`Unexpected ${quote(token.value)}. Usage: ${subcommand.usage}`);
+    if (token.kind === 'positional') {
+      const { operand, usage } = subcommand;
+      if (!operand || operand in given) throw new InputError(`Unexpected ${quote(token.value)}. Usage: ${usage}`);
+      given[operand] = token.value;
+    }
     if (token.kind !== 'option') continue;
     const { name, rawName, value } = token;
     if (name === 'help' || name === 'h') {

@@ -14,7 +14,7 @@ import type { Subcommand } from './options';
 /** A browser keeps saves by address, so the port stays the same from one start to the next. */
 const DEFAULT_PORT = 4360;
 /** Beside `bin/`, where this file is built to. */
-const SITE = join(fileURLToPath(import.meta.url), '..', '..', 'dist');
+export const SITE: string = join(fileURLToPath(import.meta.url), '..', '..', 'dist');
 
 const listen = async (server: Server, port: number, host: string): Promise<number> => {
   try {

@@ -13,7 +13,7 @@ export const FIRE = 2;
 /** Takes up a lost run again, in a mode that allows it. */
 export const CONTINUE: number = 1 << 30;
 
-const STEPS_PER_UNIT = 16;
+export const STEPS_PER_UNIT = 16;
 const MOST_STEPS = 0x1fff;
 const MOVE_MASK = 0x3fff;
 

@@ -15,3 +15,6 @@ export const lookId = (look: Look): number => {
   }
   return id;
 };
+
+/** Every look numbered so far, each at its number. */
+export const knownLooks = (): Look[] => [...ids.keys()];

@@ -30,6 +30,10 @@ export interface Setup<Name extends ModeName = ModeName> {
   /** Cannon's values, if any differs from the stock ones. Such a run sets no record. */
   readonly tinker?: Tinker;
   readonly assists?: Assists;
+  /** Practice can be rewound, and sets no record. */
+  readonly practice?: boolean;
+  /** Where in its one stage a practice begins. */
+  readonly from?: Omit<Spot, 'stage'>;
 }
 
 export const isAssisted = ({ assists }: Setup): boolean =>

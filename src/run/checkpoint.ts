@@ -3,7 +3,8 @@
  * else is in the air. Every value goes by its name, so a checkpoint outlives a change of column layout.
  * It only saves time: whoever restores one checks a hash, and can always step from the start instead.
  */
-import type { Column } from '../core/columns';
+import { startOf, type Column } from '../core/columns';
+import { knownLooks, lookId, type Look } from '../core/looks';
 import type { Ticks } from '../core/time';
 import type { Pool } from '../world/pool';
 import type { World } from '../world/world';
@@ -15,6 +16,8 @@ export interface Checkpoint {
   readonly numbers: Readonly<Record<string, Readonly<Record<string, number>>>>;
   /** Columns that hold anything but zeroes, as in `players.Position.x`. */
   readonly columns: Readonly<Record<string, Column>>;
+  /** What the numbers in `Sprite.look` stood for. */
+  readonly looks: readonly Look[];
 }
 
 const namedPools = (world: World): [string, Pool][] =>
@@ -22,7 +25,6 @@ const namedPools = (world: World): [string, Pool][] =>
 
 /** The used part of each pool's columns. */
 const namedColumns = (world: World): [string, Column][] => {
-  const { cells } = world.table;
   const columns = Object.entries(world).flatMap(([component, fields]) =>
     /^[A-Z]/.test(component)
       ? Object.entries<Column>(fields).map(([field, column]) => [`${component}.${field}`, column] as const)
@@ -30,7 +32,7 @@ const namedColumns = (world: World): [string, Column][] => {
   );
   return namedPools(world).flatMap(([poolName, { rows, first, end }]) =>
     columns
-      .filter(([, column]) => rows.includes(column.byteOffset / cells.BYTES_PER_ELEMENT))
+      .filter(([, column]) => rows.includes(startOf(column)))
       .map(([name, column]): [string, Column] => [`${poolName}.${name}`, column.subarray(first, end)]),
   );
 };
@@ -46,10 +48,11 @@ export const takeCheckpoint = (world: World): Checkpoint => {
     tick: world.progress.tick,
     numbers: { ...ledgers, ...Object.fromEntries(counts) },
     columns: Object.fromEntries(filled.map(([name, column]) => [name, column.slice()])),
+    looks: knownLooks(),
   };
 };
 
-export const restoreCheckpoint = (world: World, { numbers, columns }: Checkpoint): void => {
+export const restoreCheckpoint = (world: World, { numbers, columns, looks }: Checkpoint): void => {
   world.table.cells.fill(0);
   for (const [name, value] of Object.entries(world)) {
     if (!(name in numbers)) continue;
@@ -58,4 +61,5 @@ export const restoreCheckpoint = (world: World, { numbers, columns }: Checkpoint
     Object.assign(value, isPool ? { end: value.first + used, alive, held: alive, spawned } : numbers[name]);
   }
   for (const [name, column] of namedColumns(world)) column.set(columns[name] ?? []);
+  world.Sprite.look.set(world.Sprite.look.map((look) => lookId(looks[look])));
 };

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { DIFFICULTIES, type Difficulty } from '../core/difficulty';
 import { MEDALS } from '../core/medals';
 import { isAssisted, type Setup } from '../core/setup';
-import { setupSchema, spotSchema, whole } from './schemas';
+import { momentSchema, runIdSchema, setupSchema, spotSchema, whole } from './schemas';
 
 /** Compared part by part, and higher is better: `[score]`, `[rounds, returns]`, or `[-ticks]` for a time. */
 export type Result = readonly number[];
@@ -15,10 +15,9 @@ const bestSchema = v.object({
   setup: setupSchema,
   result: resultSchema,
   cleared: v.boolean(),
-  /** Milliseconds since 1970. */
-  at: whole(8.64e15),
+  at: momentSchema,
   /** The id of the stored run that set it. */
-  replay: v.nullable(v.pipe(v.string(), v.maxLength(40))),
+  replay: v.nullable(runIdSchema),
 });
 
 const medalsSchema = v.object({

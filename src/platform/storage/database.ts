@@ -9,8 +9,8 @@ export type Transaction = IDBPTransaction<unknown, StoreName[], 'readwrite'>;
 export type Store = IDBPObjectStore<unknown, StoreName[], StoreName, 'readwrite'>;
 
 export interface Trouble {
-  /** `full` and `unavailable`: it was not saved, or not loaded. `damaged`: it cannot be read, and is left as it is. */
-  readonly cause: 'full' | 'unavailable' | 'damaged';
+  /** `full` and `unavailable`: it was not saved, or not loaded. The others cannot be read, and are left as they are. */
+  readonly cause: 'full' | 'unavailable' | 'damaged' | 'newer';
   readonly subject: Exclude<StoreName, 'parts'>;
 }
 

@@ -2,10 +2,12 @@
 import { createDatabase, type Trouble } from './database';
 import { createPreferences, type Preferences } from './preferences';
 import { createRecords, type Records } from './records';
+import { createRuns, type Runs } from './runs';
 
 export interface Storage {
   readonly records: Records;
   readonly preferences: Preferences;
+  readonly runs: Runs;
 }
 
 /** In milliseconds. Safari can leave a request to open a database unanswered. */
@@ -16,9 +18,10 @@ export const openStorage = async (onTrouble: (trouble: Trouble) => void): Promis
   const database = createDatabase(onTrouble);
   const records = createRecords(database);
   const preferences = createPreferences(database);
+  const runs = createRuns(database);
   await Promise.race([
-    Promise.all([records.load(), preferences.load()]),
+    Promise.all([records.load(), preferences.load(), runs.load()]),
     new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT)),
   ]);
-  return { records, preferences };
+  return { records, preferences, runs };
 };

@@ -1,0 +1,83 @@
+/** A stored run's bulk: its commands and marks in parts of 20 s under the keys `[id, n]`, and its checkpoints. */
+import * as v from 'valibot';
+import type { Ticks } from '../../core/time';
+import type { Filing } from '../../run/files';
+import { TICKS_PER_MARK } from '../../run/recording';
+import { Refusal } from '../../run/refusal';
+import { marksIn, MOST_TICKS, type Label, type Replay } from '../../run/replay';
+import { parse, whole } from '../../run/schemas';
+import type { Transaction } from './database';
+
+const MARKS_PER_PART = 4;
+const TICKS_PER_PART = MARKS_PER_PART * TICKS_PER_MARK;
+const CHECKPOINTS = -1;
+
+const partSchema = v.object({
+  commands: v.instance(Int32Array),
+  hashes: v.instance(Int32Array),
+  scores: v.instance(Float64Array),
+});
+
+/** Checkpoints only save time, so a run does without those that cannot be read. */
+const checkpointsSchema = v.fallback(
+  v.array(
+    v.object({
+      tick: whole(MOST_TICKS),
+      numbers: v.record(v.string(), v.record(v.string(), v.pipe(v.number(), v.finite()))),
+      columns: v.record(v.string(), v.union([v.instance(Int32Array), v.instance(Float32Array)])),
+      looks: v.array(v.string()),
+    }),
+  ),
+  [],
+);
+
+export const partsOf = (id: string, from = CHECKPOINTS): IDBKeyRange => IDBKeyRange.bound([id, from], [id, Infinity]);
+
+/** Writes every part from the one that holds the tick `from`, and drops any that a rewind has left behind. */
+export const writeParts = (
+  transaction: Transaction,
+  { id, claim, players, commands, hashes, scores, checkpoints }: Replay & Filing,
+  from: Ticks,
+  withCheckpoints: boolean,
+): Promise<unknown>[] => {
+  const store = transaction.objectStore('parts');
+  const count = Math.ceil(claim.ticks / TICKS_PER_PART);
+  const requests: Promise<unknown>[] = [store.delete(partsOf(id, count))];
+  if (withCheckpoints) requests.push(store.put(checkpoints, [id, CHECKPOINTS]));
+  for (let index = Math.floor(from / TICKS_PER_PART); index < count; index++) {
+    const span = (size: number): [number, number] => [index * size, (index + 1) * size];
+    const part = {
+      commands: commands.slice(...span(TICKS_PER_PART * players)),
+      hashes: hashes.slice(...span(MARKS_PER_PART)),
+      scores: scores.slice(...span(MARKS_PER_PART)),
+    };
+    requests.push(store.put(part, [id, index]));
+  }
+  return requests;
+};
+
+/** `entries` are all of a run's parts, in the order of their keys. */
+export const joinParts = (
+  { claim: { ticks }, players }: Label & Pick<Replay, 'players'>,
+  [checkpoints, ...entries]: unknown[],
+): Omit<Replay, keyof Label> => {
+  const parts = parse(v.array(partSchema), entries);
+  const join = <List extends Int32Array | Float64Array>(name: keyof (typeof parts)[number], joined: List): List => {
+    if (parts.reduce((sum, part) => sum + part[name].length, 0) !== joined.length) {
+      throw new Refusal('damaged', `It is damaged: some of its ${name} are missing.`);
+    }
+    let next = 0;
+    for (const part of parts) {
+      joined.set(part[name], next);
+      next += part[name].length;
+    }
+    return joined;
+  };
+  return {
+    players,
+    commands: join('commands', new Int32Array(ticks * players)),
+    hashes: join('hashes', new Int32Array(marksIn(ticks))),
+    scores: join('scores', new Float64Array(marksIn(ticks))),
+    checkpoints: v.parse(checkpointsSchema, checkpoints),
+  };
+};

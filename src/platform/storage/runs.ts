@@ -1,0 +1,166 @@
+/**
+ * Recorded runs, suspended or finished. Each is a small head and a row of parts, so a save in play rewrites
+ * only the newest part. Only the tab that made an id ever writes its parts: to go on with a stored run,
+ * a tab copies it to an id of its own. That is why two tabs cannot overwrite each other.
+ */
+import * as v from 'valibot';
+import type { Setup } from '../../core/setup';
+import type { Ticks } from '../../core/time';
+import { filingEntries, type Filing } from '../../run/files';
+import { beats, bestKey } from '../../run/records';
+import { FORMAT_VERSION, labelEntries, type Replay } from '../../run/replay';
+import { whole } from '../../run/schemas';
+import type { Database, Transaction } from './database';
+import { joinParts, partsOf, writeParts } from './run-parts';
+
+const headSchema = v.object({
+  version: v.literal(FORMAT_VERSION),
+  ...filingEntries,
+  ...labelEntries,
+  players: whole(2, 1),
+});
+export type Head = v.InferOutput<typeof headSchema>;
+
+/** Saves one run again and again, each time from where it last did. Call it at once after a rewind. */
+export type Saver = (run: Replay & Filing) => Promise<boolean>;
+
+export interface Runs {
+  /** Newest first, as last loaded or saved by this tab. */
+  readonly list: () => Head[];
+  /** The latest suspended run: in this set-up's slot, or in any. */
+  readonly suspended: (setup?: Slot) => Head | undefined;
+  /** Null if storage cannot be reached or the run is gone. Refuses a damaged one. */
+  readonly read: (id: string) => Promise<(Replay & Head) | null>;
+  readonly createSaver: () => Saver;
+  readonly refile: (id: string, changes: Partial<Filing>) => Promise<void>;
+  /** It is spared if another tab has played on since. */
+  readonly remove: (head: Head) => Promise<void>;
+  /** Drops what is neither recent, suspended, starred nor a best. */
+  readonly prune: () => Promise<void>;
+  readonly load: () => Promise<void>;
+}
+
+export const RECENT_RUNS = 20;
+
+type Slot = Pick<Setup, 'mode' | 'practice'>;
+
+/** Each mode keeps its own suspended run, and so does practice. */
+export const slotOf = ({ mode, practice }: Slot): string => (practice ? 'practice' : mode);
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export const createRunId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('-');
+
+const newestFirst = (heads: Iterable<Head>): Head[] => [...heads].sort((a, b) => b.at - a.at);
+
+/** The runs that hold a record. Of equal results, the first holds it. */
+export const bestsOf = (heads: readonly Head[]): Set<Head> => {
+  const bests = new Map<string, Head>();
+  for (const head of newestFirst(heads).reverse()) {
+    const key = bestKey(head.setup);
+    if (head.ranked && head.result && beats(head.result, bests.get(key)?.result ?? [])) bests.set(key, head);
+  }
+  return new Set(bests.values());
+};
+
+const erase = (transaction: Transaction, id: string): Promise<unknown> =>
+  Promise.all([transaction.objectStore('runs').delete(id), transaction.objectStore('parts').delete(partsOf(id))]);
+
+export const createRuns = ({ transact, report }: Database): Runs => {
+  let heads = new Map<string, Head>();
+
+  const readHead = (entry: unknown): Head | undefined => {
+    const read = v.safeParse(v.optional(headSchema), entry);
+    if (read.success) return read.output;
+    const isNewer = v.is(v.object({ version: whole(Infinity, FORMAT_VERSION + 1) }), entry);
+    report({ cause: isNewer ? 'newer' : 'damaged', subject: 'runs' });
+    return undefined;
+  };
+
+  const hold = (entries: unknown[]): Head[] => {
+    const read = entries.flatMap((entry) => readHead(entry) ?? []);
+    heads = new Map(read.map((head) => [head.id, head]));
+    return read;
+  };
+
+  const createSaver = (): Saver => {
+    /** What storage is known to hold. */
+    let saved: { readonly ticks: Ticks; readonly checkpoints?: Replay['checkpoints'] } = { ticks: 0 };
+    let latest: Head;
+
+    const save: Saver = async (run) => {
+      const head = (latest = v.parse(headSchema, { ...run, version: FORMAT_VERSION }));
+      if (run.claim.ticks < saved.ticks) saved = { ticks: run.claim.ticks };
+      const { ticks: from, checkpoints } = saved;
+      const wasThere = await transact('runs', async (store, transaction) => {
+        const requests = Promise.all([
+          store.count(head.id),
+          store.put(head, head.id),
+          ...writeParts(transaction, run, from, run.checkpoints !== checkpoints),
+        ]);
+        // A page that is closing waits for no reply, so nothing here may depend on one.
+        transaction.commit();
+        return (await requests)[0] > 0;
+      });
+      if (wasThere === undefined) return false;
+      heads.set(head.id, head);
+      if (wasThere || from === 0) {
+        if (head === latest) saved = { ticks: head.claim.ticks, checkpoints: run.checkpoints };
+        return true;
+      }
+      // Another tab has taken this run over, or dropped it. This tab's own goes on, whole.
+      saved = { ticks: 0 };
+      return head === latest && save(run);
+    };
+    return save;
+  };
+
+  return {
+    list: () => newestFirst(heads.values()),
+    suspended: (setup) =>
+      newestFirst(heads.values()).find((head) => head.suspended && (!setup || slotOf(head.setup) === slotOf(setup))),
+    createSaver,
+
+    read: async (id) => {
+      const [entry, parts = []] =
+        (await transact('runs', (store, transaction) =>
+          Promise.all([store.get(id), transaction.objectStore('parts').getAll(partsOf(id))]),
+        )) ?? [];
+      const head = readHead(entry);
+      return head ? { ...head, ...joinParts(head, parts) } : null;
+    },
+
+    refile: async (id, changes) => {
+      const changed = await transact('runs', async (store) => {
+        const head = readHead(await store.get(id));
+        if (head) await store.put(Object.assign(head, changes), id);
+        return head;
+      });
+      if (changed) heads.set(id, changed);
+    },
+
+    remove: async ({ id, claim }) => {
+      await transact('runs', async (store, transaction) => {
+        if (readHead(await store.get(id))?.claim.hash !== claim.hash) return;
+        await erase(transaction, id);
+        heads.delete(id);
+      });
+    },
+
+    prune: async () => {
+      await transact('runs', async (store, transaction) => {
+        const all = hold(await store.getAll());
+        const bests = bestsOf(all);
+        const ordinary = newestFirst(all).filter((head) => !head.suspended && !head.starred && !bests.has(head));
+        for (const { id } of ordinary.slice(RECENT_RUNS)) {
+          await erase(transaction, id);
+          heads.delete(id);
+        }
+      });
+    },
+
+    load: async () => {
+      await transact('runs', async (store) => hold(await store.getAll()));
+    },
+  };
+};
