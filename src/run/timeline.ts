@@ -8,7 +8,7 @@ import { restoreSnapshot, takeSnapshot, type Snapshot } from './snapshot';
 
 /** A seek steps at most this far. The gap widens along a long run, to hold its memory down. */
 const LEAST_GAP = seconds(3);
-const MOST_GAP = seconds(15);
+const MOST_GAP = seconds(8);
 const TICKS_FLOWN_PER_GAP = 240;
 
 export interface Timeline {
