@@ -20,7 +20,7 @@ export interface Moment {
 }
 
 export const beginStage = ({ stage = '1', difficulty, ship }: Request): Run<FlightRules> =>
-  startRun(rulesets, parseSetup({ stage, difficulty, ship }, rulesets));
+  startRun(rulesets, { ...parseSetup({ stage, difficulty, ship }, rulesets), mode: 'campaign' });
 
 /** A step in which hits are shrugged off. For a sheet of attacks the ship's shots vanish, so that every attack has its turn. */
 export const stepUnharmed = (run: Run<FlightRules>, command: Command, { bosses, attack }: Request): void => {
