@@ -1,32 +1,65 @@
 /** Beams, and the marks that warn of what is coming. A beam is 64 long and 16 wide at its far end, which is its bottom. */
 import { smoothstep, TAU } from '../../../core/maths';
-import { painting, type Sheet } from '../art';
+import { painting, type Colour, type Sheet } from '../art';
 import { bell, mix } from '../ink';
-import { depthIn, symmetric } from '../outlines';
+import { fractal } from '../noise';
+import { depthIn, polygon, symmetric } from '../outlines';
 import { PINK, VIOLET, WHITE } from '../palette';
 import { bullet, RIM_COLOUR } from './bullets';
 
+const PALE_VIOLET: Colour = mix(VIOLET, WHITE, 0.45);
+
 /** Like a bullet, it has a white core and a dark rim, and looks wider than it burns. */
 const beam = painting(
-  44,
+  64,
   64,
   (ink, x, y, time) => {
     const across = Math.abs(x);
-    const ripple = Math.sin(y * 0.9 - time * TAU) * 0.5;
-    ink.shine(VIOLET, bell(x, 22) * 0.6);
-    ink.fill(10.6 - across, RIM_COLOUR, 0.85);
-    ink.fill(9.2 - across, mix(VIOLET, WHITE, smoothstep(8, 3, across) * 0.55));
-    ink.fill(4 + ripple - across, WHITE);
+    const ripple = Math.sin(y * 0.9 - time * TAU) * 0.6;
+    ink.shine(VIOLET, bell(x, 32) * 0.6);
+    ink.fill(11 - across, RIM_COLOUR, 0.7);
+    ink.fill(9.4 - across, mix(VIOLET, WHITE, smoothstep(8.5, 3, across) * 0.7));
+    ink.fill(4.2 + ripple - across, WHITE);
   },
-  { frames: 4, period: 8, detail: 0.8 },
+  { frames: 4, period: 8, detail: 0.6 },
 );
 
-const beamWarning = painting(20, 64, (ink, x) => {
+/** Two threads of lightning. They meet the middle at both ends, so that any frame joins any other. */
+const beamArcs = painting(
+  48,
+  64,
+  (ink, x, y, time) => {
+    for (const thread of [0, 31]) {
+      const stray = (fractal(y / 7 + thread, time * 40, 3) - 0.5) * 70 * smoothstep(32, 24, Math.abs(y));
+      ink.shine(VIOLET, bell(x - stray, 5) * 0.4);
+      ink.shine(WHITE, bell(x - stray, 2) * 0.9);
+    }
+  },
+  { frames: 5, period: 20, detail: 0.8 },
+);
+
+/** Dark and hollow, where a lit beam is white and solid. */
+const beamWarning = painting(24, 64, (ink, x) => {
   const across = Math.abs(x);
-  ink.fill(9.2 - across, RIM_COLOUR, 0.3);
-  ink.fill(9.2 - across, VIOLET, 0.2);
-  ink.fill(0.7 - Math.abs(across - 8.5), mix(VIOLET, WHITE, 0.35), 0.9);
+  ink.fill(11 - across, RIM_COLOUR, 0.4);
+  ink.fill(9.4 - across, VIOLET, 0.2);
+  ink.fill(0.9 - Math.abs(across - 8.8), VIOLET, 0.8);
 });
+
+const beamRail = painting(4, 64, (ink, x) => ink.shine(PALE_VIOLET, bell(x, 1.4) * 0.9));
+
+const beamChevrons = painting(
+  14,
+  64,
+  (ink, x, y, time) => {
+    const along = (y + 64 + Math.abs(x) * 0.42 - time * 16) % 16;
+    ink.fill(Math.min(1.1 - Math.abs(along - 8), 6.4 - Math.abs(x)), PALE_VIOLET);
+  },
+  { frames: 8, period: 16 },
+);
+
+/** Where a beam begins or ends. */
+const beamNode = bullet(polygon(0, 0, 10, 16), VIOLET, 3.4);
 
 const searchlight = painting(
   20,
@@ -53,10 +86,27 @@ const entryWarning = painting(
   { frames: 5, period: 24, pop: 2 },
 );
 
-/** Shows the wind. */
-const streak = painting(4, 70, (ink, x, y) => ink.shine(0xc4d6e6, bell(x, 1.3) * bell(y, 35) * 0.4), {
-  fadesFrom: 0.4,
-  pop: 0.2,
-});
+/** Shows the wind: two wavering threads, brightest at their heads. */
+const streak = painting(
+  16,
+  150,
+  (ink, x, y) => {
+    const waver = Math.sin(y / 26) * 3;
+    const thread = (across: number, head: number): number =>
+      bell(across, 1.5) * (y > head ? bell(y - head, 14) : bell(y - head, head + 75));
+    ink.shine(0xc4d6e6, thread(x - waver + 2, 60) * 0.5 + thread(x - waver * 0.6 - 3.4, 20) * 0.3);
+  },
+  { fadesFrom: 0.4, pop: 0.2 },
+);
 
-export const beams: Sheet = { beam, 'beam-warning': beamWarning, searchlight, 'entry-warning': entryWarning, streak };
+export const beams: Sheet = {
+  beam,
+  'beam-arcs': beamArcs,
+  'beam-warning': beamWarning,
+  'beam-rail': beamRail,
+  'beam-chevrons': beamChevrons,
+  'beam-node': beamNode,
+  searchlight,
+  'entry-warning': entryWarning,
+  streak,
+};
