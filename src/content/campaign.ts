@@ -7,6 +7,7 @@ import { coin, powerUp } from './pickups';
 import { heron } from './ships/heron';
 import { lance } from './ships/lance';
 import { swift } from './ships/swift';
+import { storm } from './storm/stage';
 
 export const campaign: Draft<CampaignRuleset> = {
   field: { width: FIELD_WIDTH, height: FIELD_HEIGHT, exitMargin: 48, shelter: 16 },
@@ -62,5 +63,5 @@ export const campaign: Draft<CampaignRuleset> = {
   pointBlank: 100,
   phaseRest: seconds(1.4),
   outro: seconds(4),
-  stages: [islands],
+  stages: [islands, storm],
 };

@@ -7,9 +7,11 @@ import { pickups } from './common/pickups';
 import { ships } from './common/ships';
 import { shots } from './common/shots';
 import { islands } from './islands/sheet';
+import { storm } from './storm/sheet';
 
 /** `common` is always loaded. Each other sheet has the name of its stage. */
 export const sheets: Readonly<Record<string, Sheet>> = {
   common: { ...ships, ...fittings, ...shots, ...bullets, ...pickups, ...effects, ...beams },
   islands,
+  storm,
 };

@@ -1,7 +1,9 @@
 import type { Terrain } from './terrain';
 import { islands } from './terrains/islands';
+import { storm } from './terrains/storm';
 
 /** By the name of the stage. */
 export const terrains: Readonly<Record<string, Terrain>> = {
   islands,
+  storm,
 };

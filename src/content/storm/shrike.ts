@@ -1,0 +1,277 @@
+import { byDifficulty, type Draft } from '../../core/difficulty';
+import type { Enemy, Path } from '../../core/rules/enemies';
+import { seconds } from '../../core/time';
+import { orb, pellet } from '../bullets';
+import { beam, projector } from '../kit/beams';
+import { attack, boss, coins, enemy, pair, phase } from '../kit/enemies';
+import { aimed, bait, degrees, gun, ring } from '../kit/guns';
+import { circuit, encircle, path } from '../kit/paths';
+import { circle } from '../kit/shapes';
+import { nooses, vapour } from './contrails';
+import { raindrop, sniping } from './weapons';
+
+const escort = (name: string, radius: number, health: number): Draft<Enemy> =>
+  enemy({ name, shape: circle(radius), faces: 'carrier', health, points: 2500, drops: coins(8) });
+
+/** It faces the way that it flies, so it ends a little lower than it begins, to face the ship. */
+const poised = path([0, 0, 70], [1, 0, 84], [1.8, 0, 136], [3, 0, 136]);
+
+/** A figure of eight. */
+const eight = (reach: number, rise: number, period: number): Path => {
+  const across = [0, 0.7, 1, 0.7, 0, -0.7, -1, -0.7];
+  const down = [0, 1, 0, -1];
+  return circuit(
+    period,
+    ...across.map((x, step) => [(step * period) / 8, x * reach, 140 + down[step % 4] * rise] as const),
+  );
+};
+
+/** The same circle, flown at the top of the field. */
+const aloft = ({ waypoints }: Path): Path => ({
+  waypoints: waypoints.map((point) => ({ ...point, y: point.y + 170 })),
+  repeats: false,
+  aroundShip: false,
+});
+
+/** It shows its trick from afar: a ring that closes on nothing, and bursts. */
+const callingCard = attack({
+  name: 'calling card',
+  duration: seconds(6),
+  path: aloft(encircle(92, 2)),
+  guns: nooses(
+    [{ begins: 1.2, period: 2, closes: 3.7, inward: { aim: 'facing', angle: degrees(-90) } }],
+    sniping(130, 30),
+  ),
+  partGuns: { wingman: [{ ...sniping(130, 215), count: 1 }] },
+});
+
+/** The wingmen's beams close to a corridor, and the ace fires down it. */
+const pincer = attack({
+  name: 'pincer',
+  duration: seconds(7),
+  path: poised,
+  guns: [
+    bait({ fires: pellet, start: 110, every: byDifficulty(130, 100, 84, 70), bursts: 3, muzzle: 30, speed: 84 }),
+    ring({
+      fires: pellet,
+      start: 80,
+      every: byDifficulty(100, 64, 44, 36),
+      count: byDifficulty(12, 20, 28, 34),
+      spin: degrees(6.4),
+      muzzle: 20,
+      speed: 100,
+    }),
+    sniping(160, 150),
+  ],
+  partGuns: {
+    wingman: [
+      projector({
+        fires: beam({ width: 14, life: seconds(3.4), turn: degrees(-6) }),
+        start: 100,
+        bursts: 1,
+        angle: degrees(24),
+        y: 18,
+      }),
+    ],
+  },
+});
+
+/** Its wake peels away to both sides of a figure of eight. */
+const wake = attack({
+  name: 'wake turbulence',
+  duration: seconds(6.5),
+  guns: [
+    gun({
+      fires: vapour(50, 110),
+      aim: 'facing',
+      angle: degrees(90),
+      start: 50,
+      every: 3,
+      volleys: byDifficulty(4, 6, 9, 12),
+      rest: byDifficulty(24, 12, 9, 6),
+      twin: true,
+      speed: 0,
+    }),
+    sniping(120),
+  ],
+  partGuns: { wingman: [bait({ fires: pellet, start: 90, every: 200, speed: 80 })] },
+});
+
+/** The player's own trick: a loop around the ship, drawn tight. Leave by a gap, and loop the knot. */
+const lasso = attack({
+  name: 'the noose',
+  duration: seconds(6.5),
+  path: encircle(128, 2.2),
+  guns: nooses([{ begins: 1.2, period: 2.2, closes: 3.9 }]),
+});
+
+const strafing = circuit(5, [0, -140, 70], [1.1, -140, 96], [2.5, 140, 70], [3.6, 140, 96]);
+
+/** Each pass along the top plants a row of beams, which strike in turn. */
+const palisade = attack({
+  name: 'palisade',
+  duration: seconds(7),
+  path: strafing,
+  guns: [
+    projector({
+      fires: beam({ mount: 'loose', life: seconds(0.7) }),
+      start: 72,
+      every: byDifficulty(24, 18, 14, 12),
+      volleys: byDifficulty(4, 5, 6, 7),
+      rest: byDifficulty(60, 66, 72, 72),
+      bursts: 2,
+    }),
+    sniping(110, 100),
+  ],
+  partGuns: {
+    drone: [
+      ring({ fires: pellet, start: 80, every: 75, count: byDifficulty(4, 8, 14, 18), spin: degrees(13), speed: 92 }),
+    ],
+  },
+});
+
+/** It rules lines across the sky, and the wind brings them down aslant. */
+const crosswind = attack({
+  name: 'crosswind',
+  duration: seconds(6.5),
+  path: eight(140, 30, 3.6),
+  wind: degrees(-12),
+  guns: [
+    gun({
+      fires: vapour(46, 125),
+      angle: degrees(14),
+      start: 60,
+      every: 3,
+      volleys: byDifficulty(4, 6, 8, 10),
+      rest: byDifficulty(26, 16, 10, 8),
+      speed: 0,
+    }),
+    sniping(140),
+  ],
+  partGuns: {
+    drone: [
+      gun({
+        fires: raindrop,
+        start: 60,
+        every: 40,
+        count: byDifficulty(0, 1, 3, 4),
+        arc: degrees(60),
+        layers: 3,
+        layerGain: 12,
+        speed: 110,
+      }),
+    ],
+  },
+});
+
+/** It circles the ship and leaves a star of beams, whose middle is safe until the contrail closes. */
+const pentacle = attack({
+  name: 'pentacle',
+  duration: seconds(6.5),
+  path: encircle(140, 2),
+  guns: [
+    projector({
+      fires: beam({ mount: 'loose', warning: seconds(1.4), life: seconds(1.7) }),
+      aim: 'anchor',
+      start: seconds(1.2),
+      every: byDifficulty(40, 24, 24, 17),
+      volleys: byDifficulty(3, 5, 5, 7),
+      bursts: 1,
+      count: 2,
+      arc: byDifficulty(degrees(60), degrees(36), degrees(36), degrees(77)),
+    }),
+  ],
+});
+
+/** At bay, it spins up a storm of its own. */
+const supercell = attack({
+  name: 'supercell',
+  duration: seconds(7),
+  path: poised,
+  wind: degrees(10),
+  guns: [
+    ring({
+      fires: raindrop,
+      start: 70,
+      every: 7,
+      volleys: byDifficulty(3, 4, 5, 6),
+      rest: byDifficulty(40, 22, 14, 8),
+      bursts: 6,
+      count: byDifficulty(8, 11, 14, 17),
+      spin: degrees(-3.4),
+      muzzle: 22,
+      speed: byDifficulty(104, 120, 132, 144),
+    }),
+    projector({
+      fires: beam({ width: 24, life: seconds(0.7) }),
+      aim: 'player',
+      start: 100,
+      every: 150,
+      bursts: 2,
+      muzzle: 34,
+    }),
+    aimed({
+      fires: orb,
+      start: 170,
+      every: 150,
+      bursts: 2,
+      count: byDifficulty(0, 2, 4, 6),
+      arc: degrees(44),
+      speed: 150,
+    }),
+  ],
+});
+
+/** Two laps, and two rings that close one after the other. */
+const doubleKnot = attack({
+  name: 'double knot',
+  duration: seconds(8),
+  path: encircle(134, 1.9, 2),
+  guns: nooses([
+    { begins: 1.2, period: 1.9, closes: 3.5 },
+    { begins: 3.1, period: 1.9, closes: 5.6 },
+  ]),
+});
+
+const TIMEOUT = seconds(32);
+
+/** The boss: a rival ace, which loses its wingmen, then its drones, and sweeps its wings for the last duel. */
+export const shrike: Draft<Enemy> = boss({
+  name: 'shrike',
+  shape: circle(25),
+  faces: 'travel',
+  turnRate: degrees(520),
+  points: 40_000,
+  drops: coins(40),
+  parts: [
+    ...pair('wingman', escort('shrike-wingman', 16, 620), 62, -20),
+    ...pair('drone', escort('shrike-drone', 10, 420), 24, -52),
+  ],
+  phases: [
+    phase({
+      health: 1350,
+      timeout: TIMEOUT,
+      bonus: 8000,
+      path: eight(96, 46, 4.4),
+      attacks: [callingCard, pincer, wake],
+    }),
+    phase({
+      health: 900,
+      timeout: TIMEOUT,
+      bonus: 12_000,
+      path: poised,
+      attacks: [lasso, palisade, crosswind],
+      sheds: ['wingman'],
+      opens: ['drone'],
+    }),
+    phase({
+      health: 1200,
+      timeout: TIMEOUT,
+      bonus: 20_000,
+      path: poised,
+      attacks: [pentacle, doubleKnot, supercell],
+      body: { look: 'shrike-unbound', shape: circle(25) },
+      sheds: ['drone'],
+    }),
+  ],
+});
