@@ -50,7 +50,12 @@ export const serveCommand: Subcommand = {
     if (!existsSync(join(SITE, 'index.html')))
       throw new InputError('The game is not built. Run "npm run build" first.');
     // `dev` looks files up at each request, so a new build is served without a restart.
-    const server = createServer(sirv(SITE, { dev: true, etag: true }));
+    const serveFile = sirv(SITE, { dev: true, etag: true });
+    const server = createServer((request, response) => {
+      // A range that runs backwards makes sirv throw, which would end the server. The game asks for no ranges.
+      delete request.headers.range;
+      serveFile(request, response);
+    });
     const bound = await listen(server, wanted, host === undefined ? '127.0.0.1' : '0.0.0.0');
     console.log(`Contrail is at http://127.0.0.1:${bound}/`);
     if (host !== undefined) printNetworkAddresses(bound);

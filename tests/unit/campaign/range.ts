@@ -25,11 +25,11 @@ export const living = (world: World, pool: Pool) =>
   );
 
 /** The ship starts at (180, 520), and is unarmed unless one is named. */
-export const openRange = (script: Piece[], ship?: Setup['ship']) => {
+export const openRange = (script: Piece[], ship?: Setup['ship'], difficulty: Setup['difficulty'] = 'normal') => {
   const sections = [section({ name: 'range', lasts: 600, groundSpeed: 36 }, script)];
   const stages = [{ name: 'range', power: 1, medals: { downed: 1, bestCatch: 1 }, sections }];
   const rules = { ...campaign, stages, ships: ship ? campaign.ships : UNARMED };
-  const run = startRun({ ...rulesets, campaign: rules }, { ...DEFAULT_SETUP, ship: ship ?? 'swift' });
+  const run = startRun({ ...rulesets, campaign: rules }, { ...DEFAULT_SETUP, ship: ship ?? 'swift', difficulty });
   const { world } = run;
   const { events, players, Position } = world;
   const log: { type: number; tick: number; x: number; y: number; value: number }[] = [];
