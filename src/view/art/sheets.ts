@@ -6,6 +6,7 @@ import { fittings } from './common/fittings';
 import { pickups } from './common/pickups';
 import { ships } from './common/ships';
 import { shots } from './common/shots';
+import { glacier } from './glacier/sheet';
 import { islands } from './islands/sheet';
 import { storm } from './storm/sheet';
 
@@ -13,5 +14,6 @@ import { storm } from './storm/sheet';
 export const sheets: Readonly<Record<string, Sheet>> = {
   common: { ...ships, ...fittings, ...shots, ...bullets, ...pickups, ...effects, ...beams },
   islands,
+  glacier,
   storm,
 };

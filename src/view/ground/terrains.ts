@@ -1,9 +1,11 @@
 import type { Terrain } from './terrain';
+import { glacier } from './terrains/glacier';
 import { islands } from './terrains/islands';
 import { storm } from './terrains/storm';
 
 /** By the name of the stage. */
 export const terrains: Readonly<Record<string, Terrain>> = {
   islands,
+  glacier,
   storm,
 };
