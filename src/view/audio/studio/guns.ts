@@ -13,7 +13,7 @@ const gunsOf = (ship: ShipName, patchAt: (size: number) => Patch): [string, Effe
     const weight: Layer = { ...thump(130 - 40 * size, 0.018 + 0.017 * size), level: 0.7 * size };
     return [
       ship + power,
-      { patch: [...patchAt(size), weight], level: -23.5 + 8.5 * size, gap: 0.085, isCommon: true, variety: 0.6 },
+      { patch: [...patchAt(size), weight], level: -24 + 8.5 * size, gap: 0.085, isCommon: true, variety: 0.6 },
     ];
   });
 
