@@ -7,7 +7,7 @@ export const SAMPLE_RATE = 32_000;
 export const SLICE_FRAMES = SAMPLE_RATE / 2;
 
 /** Each has the name of its stage. */
-export const STAGE_THEMES = ['islands', 'canyon', 'harbour', 'glacier', 'thunderhead', 'elevator'] as const;
+export const STAGE_THEMES = ['islands', 'canyon', 'harbour', 'glacier', 'storm', 'elevator'] as const;
 export type ThemeName = (typeof STAGE_THEMES)[number] | 'title' | 'boss' | 'core' | 'ending' | 'clear' | 'game-over';
 
 export type Samples = Float32Array<ArrayBuffer>;

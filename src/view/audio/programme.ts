@@ -13,7 +13,7 @@ const HUSH = seconds(1);
 /** A classic borrows a stage's theme. */
 const CLASSIC_THEMES: Partial<Record<ModeName, ThemeName>> = {
   'plane-war': 'islands',
-  thunder: 'thunderhead',
+  thunder: 'storm',
   cannon: 'canyon',
   'crash-ball': 'harbour',
   rally: 'elevator',

@@ -9,7 +9,7 @@ import { glacier } from './glacier';
 import { harbour } from './harbour';
 import { islands } from './islands';
 import { clear, gameOver } from './jingles';
-import { thunderhead } from './thunderhead';
+import { storm } from './storm';
 import { title } from './title';
 
 export const themes: Readonly<Record<ThemeName, Theme>> = {
@@ -18,7 +18,7 @@ export const themes: Readonly<Record<ThemeName, Theme>> = {
   canyon,
   harbour,
   glacier,
-  thunderhead,
+  storm,
   elevator,
   boss,
   core,

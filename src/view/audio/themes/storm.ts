@@ -25,7 +25,7 @@ const strike = {
   fill: { snare: '....x.xx......', tom: '........332200' },
 };
 
-export const thunderhead: Theme = {
+export const storm: Theme = {
   key: 'C minor',
   borrows: 'B',
   tempo: 152,
