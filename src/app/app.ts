@@ -1,0 +1,146 @@
+/** The app's state: the run on screen, if any, and the screens opened over it. Every change is announced by `changed`. */
+import type { ComponentChild } from 'preact';
+import { rulesets } from '../content/rulesets';
+import { DEFAULT_SETUP, type Setup } from '../core/setup';
+import type { Installation } from '../platform/installation';
+import { catchBack, keepAwake } from '../platform/lifecycle';
+import type { Preference } from '../platform/storage/preferences';
+import type { Storage } from '../platform/storage/storage';
+import { startRecording, type Recording } from '../run/recording';
+import { isFlight, startRun } from '../run/run';
+import { watchMilestones } from './flight/milestones';
+import type { Input } from './game';
+import { gameOf } from './games';
+import { keepRecord } from './record-keeping';
+import { createSession, isLive, type Phase, type Session } from './session';
+import type { Settings } from './settings';
+import { createSignal, type Signal } from './signal';
+import type { Theatre } from './theatre';
+import { createDemo } from './title/demo';
+
+/** A screen that lies over the title or a run until Back. */
+export type Screen = () => ComponentChild;
+
+export interface Services {
+  readonly theatre: Theatre;
+  readonly input: Input;
+  readonly storage: Storage;
+  readonly settings: Preference<Settings>;
+  readonly installation: Installation;
+  /** With `?debug`, every stage is open and no run sets a record. */
+  readonly isDebug: boolean;
+}
+
+export interface App extends Services {
+  readonly changed: Signal;
+  session: Session | null;
+  screens: readonly Screen[];
+  /** A message that stays until it is tapped, or a run starts. */
+  message: string | null;
+
+  /** A set-up in the chosen ship and difficulty. */
+  readonly setupOf: (choices: Partial<Setup>) => Setup;
+  readonly isOpen: (stage: number) => boolean;
+  /** Begins a new run. */
+  readonly start: (setup: Setup, phase?: Phase) => Promise<Session>;
+  /** Puts a run on screen, new or not. */
+  readonly play: (recording: Recording, phase: Phase, setsRecords: boolean) => Promise<Session>;
+  readonly retry: () => void;
+  readonly pause: () => void;
+  readonly resume: () => void;
+  readonly showTitle: () => void;
+  readonly open: (screen: Screen) => void;
+  /** Goes up one level: closes a screen, pauses a run, or leaves it. */
+  readonly back: () => void;
+  readonly say: (message: string | null) => void;
+  readonly adjust: (changes: Partial<Settings>) => void;
+}
+
+export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+
+export const createApp = (services: Services): App => {
+  const { theatre, input, storage, settings, isDebug } = services;
+  const changed = createSignal();
+  const update = (changes: Partial<App>): void => {
+    Object.assign(app, changes);
+    changed.fire();
+  };
+
+  const app: App = {
+    ...services,
+    changed,
+    session: null,
+    screens: [],
+    message: null,
+
+    setupOf: (choices) => {
+      const { ship, difficulty } = settings.get();
+      return { ...DEFAULT_SETUP, ship, difficulty, ...choices };
+    },
+
+    isOpen: (stage) => isDebug || stage <= storage.records.reach().stage,
+
+    start: (setup, phase = 'playing') =>
+      app.play(startRecording(startRun(rulesets, setup)), phase, !setup.tinker && app.isOpen(setup.stage ?? 1)),
+
+    play: async (recording, phase, setsRecords) => {
+      const { run } = recording;
+      const session = createSession(recording, await gameOf(run, input), input);
+      session.setsRecords = setsRecords && !isDebug;
+      keepRecord(session, storage.records);
+      if (isFlight(run) && run.setup.mode === 'campaign') watchMilestones(run, session, storage.records);
+      session.changed.listen(() => {
+        theatre.wake();
+        changed.fire();
+      });
+      app.pause();
+      Object.assign(app, { session, screens: [], message: null });
+      theatre.present(session);
+      session.enter(phase);
+      return session;
+    },
+
+    retry: () => {
+      const setup = app.session?.run.setup;
+      // The campaign and the daily are the same every time. The rest deal afresh.
+      if (setup) void app.start(setup.mode === 'campaign' || setup.date ? setup : { ...setup, seed: freshSeed() });
+    },
+
+    pause: () => {
+      if (app.session && isLive(app.session.phase())) app.session.enter('paused');
+    },
+
+    resume: () => {
+      const phase = app.session?.phase();
+      if (phase === 'paused' || phase === 'ready') app.session?.enter(phase === 'ready' ? 'playing' : 'counting');
+    },
+
+    showTitle: () => {
+      app.pause();
+      theatre.present(createDemo(app));
+      update({ session: null, screens: [] });
+    },
+
+    open: (screen) => update({ screens: [...app.screens, screen] }),
+
+    back: () => {
+      if (app.screens.length > 0) update({ screens: app.screens.slice(0, -1) });
+      else if (app.session && isLive(app.session.phase())) app.pause();
+      else if (app.session) app.showTitle();
+    },
+
+    say: (message) => update({ message }),
+
+    adjust: (changes) => {
+      void settings.update(changes);
+      changed.fire();
+      theatre.wake();
+    },
+  };
+
+  changed.listen(() => {
+    keepAwake(app.session !== null && isLive(app.session.phase()));
+    catchBack(app.session || app.screens.length > 0 ? app.back : null);
+  });
+  return app;
+};

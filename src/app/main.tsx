@@ -1,0 +1,57 @@
+/** Starts the page: makes the services, hands them to the app, and draws its screens whenever it changes. */
+import { render } from 'preact';
+import { watchButtons } from '../platform/input/buttons';
+import { watchPointers } from '../platform/input/pointers';
+import { watchInstallation } from '../platform/installation';
+import { onInterrupted } from '../platform/lifecycle';
+import { openStorage } from '../platform/storage/storage';
+import { createApp, type App } from './app';
+import type { Input } from './game';
+import { followFragment } from './links';
+import { noteDevice, routePress } from './presses';
+import { createProbe } from './probe';
+import { Root } from './root';
+import { Failure } from './screens/failure';
+import { settingsSchema, STOCK_SETTINGS } from './settings';
+import './style/index.css';
+import { text } from './text/text';
+import { createTheatre, type Theatre } from './theatre';
+
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+const main = document.querySelector('main') as HTMLElement;
+let app: App | undefined;
+
+const start = async (theatre: Theatre): Promise<void> => {
+  let earlyMessage: string | null = null;
+  const storage = await openStorage(({ cause, subject }) => {
+    earlyMessage = text.trouble[cause](text.stored[subject]);
+    app?.say(earlyMessage);
+  });
+  const settings = storage.preferences.open('settings', settingsSchema, STOCK_SETTINGS);
+  const input: Input = {
+    pointers: watchPointers(canvas),
+    buttons: watchButtons((code, isRepeat) => routePress(started, code, isRepeat)),
+    device: 'touch',
+    settings: settings.get,
+    layout: theatre.layout,
+  };
+  const installation = watchInstallation(() => started.changed.fire());
+  const isDebug = new URLSearchParams(location.search).has('debug');
+  const started = (app = createApp({ theatre, input, storage, settings, installation, isDebug }));
+
+  started.changed.listen(() => render(<Root app={started} />, main));
+  addEventListener('pointerdown', ({ pointerType }) => noteDevice(input, pointerType === 'mouse' ? 'mouse' : 'touch'));
+  noteDevice(input, matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
+  addEventListener('hashchange', () => followFragment(started));
+  onInterrupted(started.pause);
+  if (isDebug) Object.assign(window, { contrail: createProbe(started) });
+  started.showTitle();
+  started.say(earlyMessage);
+  followFragment(started);
+  // What the title does not need comes now, and not when it is used: after another tab's update it could not be fetched.
+  void import('./sound').then(({ startSound }) => startSound(started));
+};
+
+const theatre = createTheatre(canvas, () => app?.pause());
+if (theatre) void start(theatre);
+else render(<Failure {...text.noWebGl} />, main);

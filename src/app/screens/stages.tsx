@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { rulesets } from '../../content/rulesets';
+import type { Stage } from '../../core/rules/stages';
+import { useApp } from '../context';
+import { Medals } from '../flight/medals';
+import { formatNumber, text } from '../text/text';
+import { DifficultyChoice } from '../title/choices';
+import { Icon } from '../ui/icons';
+import { Page } from '../ui/page';
+
+const StageCard = ({ name, stage }: { name: string; stage: number }): VNode => {
+  const app = useApp();
+  const { records } = app.storage;
+  const setup = app.setupOf({ stage });
+  const best = records.best(setup)?.result[0];
+  const isOpen = app.isOpen(stage);
+  return (
+    <button class="card" data-place={name} disabled={!isOpen} onClick={() => void app.start(setup)}>
+      <b class="numeral">{stage}</b>
+      <span class="lines">
+        <b>{text.places[name].title}</b>
+        <small>{isOpen ? (best === undefined ? text.noBest : text.best(formatNumber(best))) : text.notReached}</small>
+      </span>
+      {isOpen ? <Medals earned={records.medals(stage, setup.difficulty)} /> : <Icon name="lock" />}
+    </button>
+  );
+};
+
+/** Flies any one stage that has been reached. */
+export const Stages = (): VNode => (
+  <Page title={text.stages} actions={<DifficultyChoice />}>
+    {(rulesets.campaign.stages as readonly Pick<Stage, 'name'>[]).map(({ name }, index) => (
+      <StageCard name={name} stage={index + 1} />
+    ))}
+  </Page>
+);

@@ -1,0 +1,7 @@
+import { flight } from './flight';
+import { menus } from './menus';
+
+export const en = {
+  ...menus,
+  ...flight,
+};

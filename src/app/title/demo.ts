@@ -1,0 +1,51 @@
+/** The flight behind the title. It slows to a stop after a while, so that a title left open costs no battery. */
+import { rulesets } from '../../content/rulesets';
+import type { Command } from '../../core/command';
+import { smoothstep } from '../../core/maths';
+import { DEFAULT_SETUP } from '../../core/setup';
+import { startRun, step } from '../../run/run';
+import { createFlightScene } from '../../view/flight/scene';
+import type { Layout } from '../../view/layout';
+import type { App } from '../app';
+import type { Show } from '../theatre';
+import { createTicker, ticksDue } from '../ticker';
+
+/** In milliseconds. */
+const LENGTH = 24_000;
+const SLOWING = 1500;
+/** In portrait the menu takes about this many CSS pixels at the bottom, and the field is raised to end near its top. */
+const MENU_HEIGHT = 270;
+
+const aboveMenu = (layout: Layout): Layout => {
+  const { screen, field, scale, top } = layout;
+  const raised = screen.height - screen.insetBottom - MENU_HEIGHT - field.height * scale;
+  return screen.width > screen.height ? layout : { ...layout, top: Math.min(top, raised) };
+};
+
+export const createDemo = (app: App): Show => {
+  const run = startRun(rulesets, { ...DEFAULT_SETUP, stage: 1, ship: app.settings.get().ship });
+  const scene = createFlightScene(run.world);
+  const ticker = createTicker();
+  let pilot: (() => Command) | null = null;
+  let left = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : LENGTH;
+
+  // The title does not wait for the pilot.
+  void import('../../pilot/pilots').then(({ pilots }) => {
+    pilot = pilots.looper(run.world, run.setup.seed);
+    app.theatre.wake();
+  });
+
+  const frame = (milliseconds: number): number => {
+    if (app.screens.length > 0) left = 0;
+    if (!pilot || left <= 0) return ticker.lag;
+    left -= milliseconds;
+    for (let ticks = ticksDue(ticker, milliseconds, smoothstep(0, SLOWING, left)); ticks > 0; ticks--) {
+      run.world.commands[0] = pilot();
+      step(run);
+      scene.tick(true);
+    }
+    return ticker.lag;
+  };
+
+  return { scene, frame, isMoving: () => pilot !== null && left > 0, arrange: aboveMenu };
+};
