@@ -1,6 +1,6 @@
 /** A plain ace for each classic. It sees the present moment, and moves no faster than the campaign's ace. */
 import { FIRE, packCommand } from '../core/command';
-import { clamp } from '../core/maths';
+import { clamp, wrapAngle } from '../core/maths';
 import type { CourtRules, ShooterRules } from '../core/rules/classics';
 import { PER_TICK } from '../core/time';
 import { axesOf } from '../world/court';
@@ -58,16 +58,28 @@ export const gunner =
     };
   };
 
-/** Follows the ball with the first paddle, and takes it off centre to send it away steeply. */
+/** Waits with the first paddle where the ball will come down, and takes it off centre to send it away steeply. */
 export const keeper =
   (speed: number): Pilot<CourtRules> =>
   (world) => {
-    const { position, course, halfSize } = axesOf(world).across;
+    const { along, across } = axesOf(world);
+    const { radius } = world.rules.ball.shape;
     const paddle = world.players.first;
     const ball = world.balls.first;
+
+    const stance = (): number => {
+      const distance = along.position[paddle] - along.position[ball];
+      if (distance * along.course[ball] < 0) return across.size / 2;
+      const ticks = (Math.abs(distance) - along.halfSize[paddle] - radius) / Math.abs(along.course[ball]);
+      // Unfolded, its bounces between the walls are a straight line: an angle that is half a turn from wall to wall.
+      const room = across.size - 2 * radius;
+      const folded = wrapAngle((Math.PI * (across.position[ball] - radius + across.course[ball] * ticks)) / room);
+      const slice = Math.sign(folded * across.course[ball]) * across.halfSize[paddle] * SLICE;
+      return radius + (room * Math.abs(folded)) / Math.PI - slice;
+    };
+
     return () => {
-      const goal = position[ball] + course[ball] - Math.sign(course[ball]) * halfSize[paddle] * SLICE;
-      const move = clamp(goal - position[paddle], -speed * PER_TICK, speed * PER_TICK);
+      const move = clamp(stance() - across.position[paddle], -speed * PER_TICK, speed * PER_TICK);
       return packCommand(move, move, 0);
     };
   };
