@@ -18,6 +18,7 @@ import { createStamps, MOST_STAMPS } from '../stamps';
 import { stampBeams } from './beams';
 import { createContrailView } from './contrail';
 import { createEnemyView } from './enemies';
+import { stampFlightPlan } from './flight-plan';
 import { createScenery } from './scenery';
 import { createShipView } from './ship';
 
@@ -104,6 +105,7 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
     scenery.stampClouds(stamps, camera);
     sprites.queueStamps(stamps, EVERYWHERE);
     stampBeams(world, stamps, false);
+    stampFlightPlan(world, stamps);
     stampWrecks(effects, stamps);
     enemies.stamp(stamps, figures, true, shade);
     sprites.queueStamps(stamps, NEAR_FIELD);

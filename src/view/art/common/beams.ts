@@ -30,12 +30,12 @@ const beamArcs = painting(
   64,
   (ink, x, y, time) => {
     for (const thread of [0, 31]) {
-      const stray = (fractal(y / 7 + thread, time * 40, 3) - 0.5) * 70 * smoothstep(32, 24, Math.abs(y));
+      const stray = (fractal(y / 13 + thread, time * 40, 3) - 0.5) * 76 * smoothstep(32, 24, Math.abs(y));
       ink.shine(VIOLET, bell(x - stray, 5) * 0.4);
-      ink.shine(WHITE, bell(x - stray, 2) * 0.9);
+      ink.shine(WHITE, bell(x - stray, 2.6) * 0.8);
     }
   },
-  { frames: 5, period: 20, detail: 0.8 },
+  { frames: 5, period: 20 },
 );
 
 /** Dark and hollow, where a lit beam is white and solid. */
@@ -46,7 +46,7 @@ const beamWarning = painting(24, 64, (ink, x) => {
   ink.fill(0.9 - Math.abs(across - 8.8), VIOLET, 0.8);
 });
 
-const beamRail = painting(4, 64, (ink, x) => ink.shine(PALE_VIOLET, bell(x, 1.4) * 0.9));
+const beamRail = painting(4, 64, (ink, x) => ink.shine(VIOLET, bell(x, 1.8) * 1.2));
 
 const beamChevrons = painting(
   14,
@@ -86,6 +86,13 @@ const entryWarning = painting(
   { frames: 5, period: 24, pop: 2 },
 );
 
+/** Hollow and with no white, so that it is not taken for a bullet. It points down. */
+const flightPlan = painting(20, 14, (ink, x, y) => {
+  const depth = Math.min(1 - Math.abs(y - 3.5 + Math.abs(x) * 0.8), 8.5 - Math.abs(x));
+  ink.fill(depth + 1, RIM_COLOUR, 0.5);
+  ink.fill(depth, PINK);
+});
+
 /** Shows the wind: two wavering threads, brightest at their heads. */
 const streak = painting(
   16,
@@ -108,5 +115,6 @@ export const beams: Sheet = {
   'beam-node': beamNode,
   searchlight,
   'entry-warning': entryWarning,
+  'flight-plan': flightPlan,
   streak,
 };
