@@ -16,7 +16,7 @@ export const vapour = (wait: Ticks, speed: number, turn: Angle = 0): Draft<Proje
     shape: circle(2.6),
     motion: [
       leg({ from: wait - BRISTLING, look: 'barb' }),
-      leg({ from: wait, speed, acceleration: 70, turn }),
+      leg({ from: wait, speed, acceleration: speed, turn }),
       leg({ from: wait + seconds(2.5) }),
     ],
   });

@@ -100,12 +100,42 @@ const wake = attack({
 /** The player's own trick: a loop around the ship, drawn tight. Leave by a gap, and loop the knot. */
 const lasso = attack({
   name: 'the noose',
-  duration: seconds(6.5),
+  duration: seconds(3.4),
   path: encircle(128, 2.2),
-  guns: nooses([{ begins: 1.2, period: 2.2, closes: 3.9 }]),
+  guns: nooses([{ begins: 1.2, period: 2.2, closes: 3.7 }]),
 });
 
-const strafing = circuit(5, [0, -140, 70], [1.1, -140, 96], [2.5, 140, 70], [3.6, 140, 96]);
+/** Follows each loop: it climbs away, and fires into what it has left. */
+const partingShot = attack({
+  name: 'parting shot',
+  duration: seconds(4),
+  path: poised,
+  guns: [
+    { ...sniping(80, 70), bursts: 2 },
+    ring({
+      fires: pellet,
+      start: 90,
+      every: 50,
+      bursts: 2,
+      count: byDifficulty(0, 14, 24, 32),
+      spin: degrees(9),
+      muzzle: 22,
+      speed: 110,
+    }),
+  ],
+});
+
+const strafing = path(
+  [0, -150, 50],
+  [0.9, -172, 70],
+  [1.3, -140, 92],
+  [2.7, 140, 92],
+  [3.3, 172, 70],
+  [3.9, 112, 56],
+  [5.3, -168, 56],
+  [5.9, -150, 96],
+  [7, 0, 110],
+);
 
 /** Each pass along the top plants a row of beams, which strike in turn. */
 const palisade = attack({
@@ -115,10 +145,10 @@ const palisade = attack({
   guns: [
     projector({
       fires: beam({ mount: 'loose', life: seconds(0.7) }),
-      start: 72,
-      every: byDifficulty(24, 18, 14, 12),
-      volleys: byDifficulty(4, 5, 6, 7),
-      rest: byDifficulty(60, 66, 72, 72),
+      start: 78,
+      every: byDifficulty(28, 21, 14, 12),
+      volleys: byDifficulty(4, 5, 7, 8),
+      rest: byDifficulty(44, 51, 58, 60),
       bursts: 2,
     }),
     sniping(110, 100),
@@ -164,21 +194,25 @@ const crosswind = attack({
   },
 });
 
-/** It circles the ship and leaves a star of beams, whose middle is safe until the contrail closes. */
+/** It circles the ship and leaves a star of beams, whose middle is safe. */
 const pentacle = attack({
   name: 'pentacle',
-  duration: seconds(6.5),
+  duration: seconds(3.2),
   path: encircle(140, 2),
   guns: [
     projector({
-      fires: beam({ mount: 'loose', warning: seconds(1.4), life: seconds(1.7) }),
+      fires: beam({
+        mount: 'loose',
+        length: byDifficulty(242, 266, 760, 760),
+        warning: seconds(1.4),
+        life: seconds(1.7),
+      }),
       aim: 'anchor',
       start: seconds(1.2),
       every: byDifficulty(40, 24, 24, 17),
       volleys: byDifficulty(3, 5, 5, 7),
       bursts: 1,
-      count: 2,
-      arc: byDifficulty(degrees(60), degrees(36), degrees(36), degrees(77)),
+      angle: byDifficulty(degrees(-30), degrees(-18), degrees(-18), degrees(-13)),
     }),
   ],
 });
@@ -225,11 +259,11 @@ const supercell = attack({
 /** Two laps, and two rings that close one after the other. */
 const doubleKnot = attack({
   name: 'double knot',
-  duration: seconds(8),
+  duration: seconds(5),
   path: encircle(134, 1.9, 2),
   guns: nooses([
     { begins: 1.2, period: 1.9, closes: 3.5 },
-    { begins: 3.1, period: 1.9, closes: 5.6 },
+    { begins: 3.1, period: 1.9, closes: 5.4 },
   ]),
 });
 
@@ -244,8 +278,8 @@ export const shrike: Draft<Enemy> = boss({
   points: 40_000,
   drops: coins(40),
   parts: [
-    ...pair('wingman', escort('shrike-wingman', 16, 620), 62, -20),
-    ...pair('drone', escort('shrike-drone', 10, 420), 24, -52),
+    ...pair('wingman', escort('shrike-wingman', 16, 620), 70, -14),
+    ...pair('drone', escort('shrike-drone', 10, 420), 34, -50),
   ],
   phases: [
     phase({
@@ -260,7 +294,7 @@ export const shrike: Draft<Enemy> = boss({
       timeout: TIMEOUT,
       bonus: 12_000,
       path: poised,
-      attacks: [lasso, palisade, crosswind],
+      attacks: [lasso, partingShot, palisade, crosswind],
       sheds: ['wingman'],
       opens: ['drone'],
     }),
@@ -269,7 +303,7 @@ export const shrike: Draft<Enemy> = boss({
       timeout: TIMEOUT,
       bonus: 20_000,
       path: poised,
-      attacks: [pentacle, doubleKnot, supercell],
+      attacks: [pentacle, supercell, doubleKnot, partingShot],
       body: { look: 'shrike-unbound', shape: circle(25) },
       sheds: ['drone'],
     }),

@@ -5,6 +5,8 @@ import { BONE, EMBER, IRON, RUST, SLATE, SOOT, STEEL } from '../palette';
 import { around, lamp, matte, metal, mirrored, moved, paint, seam, times } from '../solids';
 
 const COPPER: Colour = 0xd0763c;
+/** Darker than bone, so that bullets show against an airship's bulk. */
+const CANVAS: Colour = 0x9ba39e;
 
 /** Copper windings round a core that runs down the screen from `y`. */
 export const coil = (x: number, y: number, base: number, width: number, turns: number): Solid[] =>
@@ -118,7 +120,7 @@ const anvil = model(
 
 const envelope = moved(42, 0, 0, [
   ...mirrored([metal([2, -56, 12, -58, 26, -82, 24, -90, 2, -78], 2, 2, RUST)]),
-  metal(rounded(symmetric([0, -92, 12, -70, 25, -24, 25, 36, 15, 66, 0, 74]), 3), 4, 23, BONE),
+  metal(rounded(symmetric([0, -92, 12, -70, 25, -24, 25, 36, 15, 66, 0, 74]), 3), 4, 23, CANVAS),
   paint(rounded(symmetric([0, 50, 23, 46, 13, 65, 0, 73]), 1), RUST),
   paint(rectangle(0, -42, 39, 7), RUST),
   ...times(5, (index) => seam(-22, -28 + index * 16, 0, -25 + index * 16, 22, -28 + index * 16)),

@@ -53,13 +53,13 @@ const lightning = (shape: number): Painting =>
       const reach = bell(Math.hypot(x, y), 85);
       const crack = (lot: number): number =>
         bell(x - (fractal(y / 26 + lot * 7, shape, 5) - 0.5) * 70 - lot * Math.max(0, y) * 0.6, 1.8);
-      ink.shine(0xa8d8c4, reach * smoothstep(0.25, 0.75, lumps) * 0.42);
-      ink.shine(0xe4fff0, (crack(0) + crack(1) * smoothstep(0, 9, y)) * reach * smoothstep(0.36, 0.52, lumps) * 0.6);
+      ink.shine(0xa8d8c4, reach * smoothstep(0.25, 0.75, lumps) * 0.6);
+      ink.shine(0xe4fff0, (crack(0) + crack(1) * smoothstep(0, 9, y)) * reach * smoothstep(0.36, 0.52, lumps) * 0.8);
     },
     { detail: 0.6, fadesFrom: 0.1, pop: 0.6 },
   );
 
-const rain = painting(3, 34, (ink, x, y) => ink.shine(0x9db4c0, bell(x, 0.9) * bell(y, 17) * 0.26), { fadesFrom: 0.5 });
+const rain = painting(3, 34, (ink, x, y) => ink.shine(0x9db4c0, bell(x, 0.9) * bell(y, 17) * 0.36), { fadesFrom: 0.5 });
 
 export const storm: Sheet = {
   ...clouds(0x16202a, 0x62767c),

@@ -1,64 +1,78 @@
 // Inside a thunderhead. A peak is a tower of cloud, a track is a whirl, and water is a hole down to the sea.
-// The survey holds the height, how exposed a billow is, the cloud's cover, and the distance inland.
+// Cloud is too soft for a height field, so it is painted as decks, from the highest down, each shading the next.
+// The survey is of the sea alone: its height, and the distance inland.
 
-// Heaped domes about one apart, from 0 in the creases to about 1.
-float billows(vec2 point) {
-  float sum = 0.;
+const int DECKS = 4;
+const vec3 MURK = vec3(.04, .07, .1);
+
+// Heaped domes about one apart: how far they face the moon, and their height, from 0 in the creases to about 1.
+vec2 billows(vec2 point) {
+  vec2 sum = vec2(0);
   for (int index = 0; index < 9; index++) {
     vec2 cell = floor(point) + vec2(index % 3, index / 3) - 1.;
     vec2 lot = hash(cell);
     vec2 offset = point - cell - lot;
-    sum += exp(14. * (fract(lot.x * 37.) * .3 - dot(offset, offset) * 1.15));
+    sum += vec2(dot(offset, SUN.xy), 1) * exp(fract(lot.x * 37.) * 3. - dot(offset, offset) * 8.);
   }
-  return log(sum) / 14. + .7;
+  return vec2(sum.x / sum.y * 2., log(sum.y) / 8. + .62);
 }
 
 vec4 survey(vec2 point) {
   Site site = siteAt(point);
-  // A whirl's track has no length, so its rail is the way from its middle, turned by an eighth.
-  vec2 spoke = vec2(site.rail.y - site.rail.x, site.rail.x + site.rail.y) * .7071;
-  float twist = smoothstep(REACH, -190., site.track) * 1.5;
-  vec2 wound = point - spoke + mat2(cos(twist), sin(twist), -sin(twist), cos(twist)) * spoke;
-  vec2 wisp = vec2(fractal(wound / 17., 4), fractal(wound / 17. + 40., 4));
-  wound += wisp * 2.6;
-
-  float mass = noise(wound / 210.) * .9 + smoothstep(REACH, -40., site.peak) * .6;
-  float large = billows(wound / 96.);
-  float medium = billows(wound / 38. + large * .3);
-  float small = billows(wound / 15. + medium * .3);
-  float height = mass * 60. + large * 46. + medium * 17. + small * 5.;
-  float rim = site.water + (large - .7) * 40. + (medium - .7) * 22. + small * 6.;
-  float cover = smoothstep(-26., 14., rim + wisp.x * 8.);
-  height = mix(height, 20. + height * .4 + min(rim, 70.) * .7, smoothstep(REACH, 30., site.water));
-
+  if (site.water > 60.) return vec4(0, -REACH, 0, 0);
   float inland = fractal(point / 24., 4) * 11. - site.land;
-  float below = inland > 0. ? min(inland, 14.) * (.3 + ridges(point / 26., 4) * smoothstep(24., 50., site.clearing))
-    : noise(point * vec2(.07, .3) + wisp) * .3;
-  return vec4(mix(below, height, cover * cover), large * .3 + medium * .42 + small * .28, cover, inland);
+  float crags = ridges(point / 26., 4) * smoothstep(24., 50., site.clearing);
+  float swell = fractal(point * vec2(.06, .22) + noise(point / 30.), 2) * .3;
+  return vec4(inland > 0. ? min(inland, 14.) * (.3 + crags) : swell, inland, 0, 0);
 }
 
-vec3 paintSea(vec2 point, Spot spot, float glint) {
-  float inland = spot.survey.w;
-  if (inland > 0.) return lit(rgb(0x3c4446), spot, vec3(.9, 1, 1.1), vec3(.3, .38, .5));
+vec4 paintSea(vec2 point, Spot spot) {
+  float inland = spot.survey.y;
+  if (inland > 0.) return vec4(lit(rgb(0x38423e) * (1. + noise(point / 4.) * .4), spot, vec3(.9, 1, 1.1), vec3(.3, .38, .5)), 0);
+  float glint = smoothstep(0., .12, dot(spot.normal.xy, SUN.xy)) * smoothstep(-110., 0., inland);
   float surf = smoothstep(-6., 0., inland) * (.5 + noise(point / 2.4) * .7);
-  return rgb(0x0a1c30) + rgb(0x5c7488) * (glint + surf * .8);
+  return vec4(rgb(0x0a1828) + rgb(0x5c7488) * (glint * .7 + surf * .8 + smoothstep(-120., 20., inland) * .14), glint * .4);
 }
 
 vec4 paint(vec2 point, Spot spot) {
-  float height = spot.survey.x;
-  float exposed = spot.survey.y;
-  float cover = spot.survey.z;
-  float loft = smoothstep(0., 105., height);
-  // Light soaks through cloud, so it wraps far round each billow and no shadow is black.
-  float moon = smoothstep(-.25, 1., dot(spot.normal, SUN)) * mix(.45, 1., spot.sun);
-  vec3 tint = mix(rgb(0x4e5c70), rgb(0x4e665e), smoothstep(-.35, .35, noise(point / 260. + 9.)));
-  vec3 cloud = tint * (.2 + exposed * .42) + rgb(0x6a7880) * moon * moon * loft * .55;
-  cloud = mix(rgb(0x060b12), cloud, .12 + .88 * smoothstep(-.05, .6, loft));
-  // Far lightning smoulders in the creases.
-  float charge = smoothstep(.1, .6, noise(point / 130. + 70.)) * smoothstep(.85, .35, exposed) * smoothstep(.8, .2, loft);
-  cloud += rgb(0x3c6654) * charge * .7;
+  Site site = siteAt(point);
+  // A whirl's track has no length, so its rail is the way from its middle, turned by an eighth.
+  vec2 spoke = vec2(site.rail.y - site.rail.x, site.rail.x + site.rail.y) * .7071;
+  float twist = smoothstep(REACH, -230., site.track) * 1.3;
+  vec2 wound = point - spoke + mat2(cos(twist), sin(twist), -sin(twist), cos(twist)) * spoke;
+  vec2 wisp = vec2(fractal(wound / 19., 4), fractal(wound / 19. + 40., 3));
+  vec2 fine = billows((wound + wisp * 3.) / 10.);
+  float swell = noise(wound / 240.) * .5 + smoothstep(REACH, -40., site.peak) * .7;
+  float green = smoothstep(-.4, .4, noise(point / 270. + 9.));
+  float charge = smoothstep(.05, .6, noise(point / 120. + 70.));
 
-  float glint = smoothstep(.02, .11, dot(spot.normal.xy, SUN.xy)) * smoothstep(-90., -10., spot.survey.w) * .6;
-  vec3 colour = cover < 1. ? mix(paintSea(point, spot, glint), cloud, cover) : cloud;
-  return vec4(colour, spot.survey.w > 0. ? 0. : glint * (1. - cover) * .5);
+  vec3 colour = vec3(0);
+  float clear = 1.;
+  float light = 1.;
+  for (int deck = 0; deck < DECKS && clear > .01; deck++) {
+    float depth = float(deck) / float(DECKS - 1);
+    // Lower decks are farther away, so their billows are smaller.
+    vec2 here = (wound + wisp * 4.) * (1. + depth * .7) + depth * 900.;
+    vec2 large = billows(here / 84.);
+    vec2 small = billows(here / 29. + large.x * .12);
+    float bank = noise(here / 170.);
+    float lee = bank - noise(here / 170. + SUN.xy * .2);
+    float wall = (site.water - 52. + depth * 70.) / 44.;
+    float bulk = mix(min(wall, .5), bank + swell + depth * .62 - .2, smoothstep(60., REACH, site.water));
+    float thickness = bulk + (large.y - .75) * .62 + (small.y - .75) * .26 + (fine.y - .75) * .09 + wisp.x * .06;
+    float cover = smoothstep(0., .12 + .3 * smoothstep(.4, -.6, large.x + small.x * .5 + wisp.y * .5), thickness);
+
+    float facing = large.x * .75 + small.x * .36 + fine.x * .13 + lee * 1.8 + (large.y - .8) * .5;
+    float moon = smoothstep(-1., 1.1, facing) * light;
+    vec3 shade = mix(rgb(0x1c2634), rgb(0x1a292c), green);
+    vec3 cloud = mix(shade, mix(rgb(0x667688), rgb(0x627876), green), moon * moon * .6 + moon * .4);
+    cloud = mix(cloud * mix(.6, 1., light), MURK, depth * .6 * mix(.3, 1., smoothstep(20., REACH, site.water)));
+    // Far lightning shows through the thin edges of the lower decks.
+    cloud += rgb(0x2c4a44) * charge * depth * smoothstep(.55, 0., thickness);
+    colour += cloud * cover * clear;
+    clear *= 1. - cover;
+    light = min(light + .2, 1. - .85 * smoothstep(-.4, .1, thickness - lee * 1.6));
+  }
+  vec4 below = mix(paintSea(point, spot), vec4(MURK * .7 + rgb(0x3c6058) * charge, 0), smoothstep(10., 60., site.water));
+  return vec4(colour, 0) + below * clear * mix(.5, 1., light);
 }
