@@ -64,7 +64,7 @@ export const stampShadow = (stamps: Stamps, figures: readonly Figure[], pose: Po
 
 const stampFittings = (stamps: Stamps, { fittings }: Figure, pose: Pose, beneath: boolean): void => {
   for (let next = 0; next < fittings.length; next++) {
-    const { look, x, y, angle, scale, spin, flicker, isBeneath } = fittings[next];
+    const { look, x, y, angle, scale, spin, swing, flicker, isBeneath } = fittings[next];
     if (isBeneath !== beneath) continue;
     const index = stampAt(stamps, look, pose);
     const across = x * (1 - 0.3 * Math.abs(pose.bank));
@@ -72,7 +72,8 @@ const stampFittings = (stamps: Stamps, { fittings }: Figure, pose: Pose, beneath
     const cosine = Math.cos(pose.angle) * pose.scale;
     stamps.x[index] += across * cosine + y * sine;
     stamps.y[index] += y * cosine - across * sine;
-    stamps.angle[index] += angle + ((spin * pose.time) % (2 * Math.PI));
+    const turn = (spin * pose.time) % (2 * Math.PI);
+    stamps.angle[index] += angle + (swing === 0 ? turn : swing * Math.sin(turn));
     stamps.scale[index] *= scale;
     stamps.age[index] += pose.time;
     if (flicker > 0) stamps.stretch[index] = pose.thrust * (1 + flicker * Math.sin(pose.time * 1.9 + next * 2.3));

@@ -34,6 +34,8 @@ export interface Fitting {
   readonly scale: number;
   /** Radians a tick. */
   readonly spin: Angle;
+  /** If not 0, it rocks this far to each side in place of turning, once for each turn of `spin`: a leg. */
+  readonly swing: Angle;
   /** The share by which its length wavers. */
   readonly flicker: number;
   readonly isBeneath: boolean;

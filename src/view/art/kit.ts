@@ -12,6 +12,7 @@ export const fitting = (look: Look, x: number, y: number, rest: Partial<Fitting>
   angle: 0,
   scale: 1,
   spin: 0,
+  swing: 0,
   flicker: 0,
   isBeneath: false,
   ...rest,
