@@ -1,6 +1,7 @@
 import { byDifficulty, type Draft } from '../core/difficulty';
 import type { CampaignRuleset } from '../core/rules/ruleset';
 import { seconds } from '../core/time';
+import { canyon } from './canyon/stage';
 import { glacier } from './glacier/stage';
 import { islands } from './islands/stage';
 import { CENTRE, FIELD_HEIGHT, FIELD_WIDTH } from './kit/sections';
@@ -64,5 +65,5 @@ export const campaign: Draft<CampaignRuleset> = {
   pointBlank: 100,
   phaseRest: seconds(1.4),
   outro: seconds(4),
-  stages: [islands, glacier, storm],
+  stages: [islands, canyon, glacier, storm],
 };

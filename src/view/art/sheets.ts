@@ -1,4 +1,5 @@
 import type { Sheet } from './art';
+import { canyon } from './canyon/sheet';
 import { beams } from './common/beams';
 import { bullets } from './common/bullets';
 import { effects } from './common/effects';
@@ -14,6 +15,7 @@ import { storm } from './storm/sheet';
 export const sheets: Readonly<Record<string, Sheet>> = {
   common: { ...ships, ...fittings, ...shots, ...bullets, ...pickups, ...effects, ...beams },
   islands,
+  canyon,
   glacier,
   storm,
 };

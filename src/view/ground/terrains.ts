@@ -1,4 +1,5 @@
 import type { Terrain } from './terrain';
+import { canyon } from './terrains/canyon';
 import { glacier } from './terrains/glacier';
 import { islands } from './terrains/islands';
 import { storm } from './terrains/storm';
@@ -6,6 +7,7 @@ import { storm } from './terrains/storm';
 /** By the name of the stage. */
 export const terrains: Readonly<Record<string, Terrain>> = {
   islands,
+  canyon,
   glacier,
   storm,
 };
