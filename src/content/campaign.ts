@@ -3,6 +3,7 @@ import type { CampaignRuleset } from '../core/rules/ruleset';
 import { seconds } from '../core/time';
 import { canyon } from './canyon/stage';
 import { glacier } from './glacier/stage';
+import { harbour } from './harbour/stage';
 import { islands } from './islands/stage';
 import { CENTRE, FIELD_HEIGHT, FIELD_WIDTH } from './kit/sections';
 import { coin, powerUp } from './pickups';
@@ -65,5 +66,5 @@ export const campaign: Draft<CampaignRuleset> = {
   pointBlank: 100,
   phaseRest: seconds(1.4),
   outro: seconds(4),
-  stages: [islands, canyon, glacier, storm],
+  stages: [islands, canyon, harbour, glacier, storm],
 };

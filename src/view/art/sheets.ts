@@ -8,6 +8,7 @@ import { pickups } from './common/pickups';
 import { ships } from './common/ships';
 import { shots } from './common/shots';
 import { glacier } from './glacier/sheet';
+import { harbour } from './harbour/sheet';
 import { islands } from './islands/sheet';
 import { storm } from './storm/sheet';
 
@@ -16,6 +17,7 @@ export const sheets: Readonly<Record<string, Sheet>> = {
   common: { ...ships, ...fittings, ...shots, ...bullets, ...pickups, ...effects, ...beams },
   islands,
   canyon,
+  harbour,
   glacier,
   storm,
 };

@@ -1,6 +1,7 @@
 import type { Terrain } from './terrain';
 import { canyon } from './terrains/canyon';
 import { glacier } from './terrains/glacier';
+import { harbour } from './terrains/harbour';
 import { islands } from './terrains/islands';
 import { storm } from './terrains/storm';
 
@@ -8,6 +9,7 @@ import { storm } from './terrains/storm';
 export const terrains: Readonly<Record<string, Terrain>> = {
   islands,
   canyon,
+  harbour,
   glacier,
   storm,
 };

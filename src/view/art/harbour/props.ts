@@ -1,0 +1,108 @@
+/** What stands out from the city. It is darker than any craft, so that nothing here looks like a target. */
+import { scatter } from '../../../core/random';
+import { model, painting, type Colour, type Sheet } from '../art';
+import { bell } from '../ink';
+import { noise } from '../noise';
+import { arc, oval, rectangle, strip, symmetric } from '../outlines';
+import { around, lamp, matte, metal, mirrored, paint, times } from '../solids';
+
+const CONCRETE = 0x3a4049;
+const GANTRY = 0x6e4630;
+const FLOODLIGHT = 0xa9bfc4;
+const LIVERIES: readonly Colour[] = [0x5a2e22, 0x22405c, 0x284a40, 0x4c4e52];
+
+const redoubt = model(
+  mirrored([
+    matte(rectangle(0, -3, 84, 40, 12), 0, 2, CONCRETE),
+    matte(oval(27, -6, 11), -1, 0.6, 0x15171b),
+    matte(oval(0, 0, 14), -1, 0.6, 0x15171b),
+  ]),
+);
+
+const stadium = model([
+  matte(oval(0, 0, 78), 0, 1, 0x242932),
+  matte(oval(0, 0, 56), 0, 0.5, 0x27384e),
+  ...times(5, (index) => paint(arc(40 + index * 3, 41 + index * 3, -3.14, 3.14), 0x182231)),
+  matte(rectangle(0, 0, 56, 74, 14), 0, 0.5, 0x4a3028),
+  matte(rectangle(0, 0, 42, 60), 0, 0.3, 0x5c7a66),
+  ...times(8, (index) =>
+    paint(rectangle(0, -25.5 + index * 7.3, 40.4, index === 3 ? 6.4 : 7.4), index % 2 ? 0x245233 : 0x1e472c),
+  ),
+  paint(arc(6, 6.8, -3.14, 3.14), 0x5c7a66),
+  ...around(20, [metal(arc(54, 72, -0.15, 0.15), 5, 5, 0x434c5a), lamp(rectangle(0, 54, 7, 1.2), 8, 4, FLOODLIGHT)]),
+]);
+
+/** A container crane, with its boom reaching down. */
+const crane = model(
+  mirrored([
+    metal(rectangle(10, 0, 2.6, 24), 0, 1.2, GANTRY),
+    ...times(2, (index) => metal(rectangle(0, -9 + index * 18, 24, 2.6), 2, 1.2, GANTRY)),
+    ...times(9, (index) => metal(strip(-3, -14 + index * 7.4, 3, -7 + index * 7.4, 0.7), 5, 0.4, GANTRY)),
+    metal(rectangle(3.4, 15, 1.5, 78), 6, 0.7, GANTRY),
+    metal(rectangle(0, -17, 12, 12, 1), 8, 1.2, 0x59606a),
+    lamp(rectangle(0, 28, 4, 2), 8, 3, FLOODLIGHT),
+  ]),
+);
+
+const freighter = model([
+  metal(symmetric([0, -78, 11, -62, 17, -42, 17, 62, 12, 72, 0, 72]), 0, 1.6, 0x2e3540),
+  ...times(40, (index) =>
+    matte(
+      rectangle(-11.6 + (index % 5) * 5.8, -40 + Math.floor(index / 5) * 11.6, 5, 10.4),
+      2 + scatter(5, index) * 4,
+      0.5,
+      LIVERIES[Math.floor(scatter(6, index) * LIVERIES.length)],
+    ),
+  ),
+  metal(rectangle(0, 55, 32, 11, 2), 8, 1.2, 0x666c72),
+  lamp(rectangle(0, 50, 22, 0.9), 9, 3, FLOODLIGHT),
+  matte(oval(0, 65, 4, 3), 9, 1, GANTRY),
+]);
+
+const TOWER_X = 104;
+const TOWER_HEIGHT = 74;
+const ANCHOR_X = 210;
+const HALF_DECK = 14;
+
+/** How high the main cables hang over the deck. */
+const cableHeight = (across: number): number =>
+  across < TOWER_X
+    ? 6 + (TOWER_HEIGHT - 6) * (across / TOWER_X) ** 2
+    : TOWER_HEIGHT * ((ANCHOR_X - across) / (ANCHOR_X - TOWER_X)) ** 1.5;
+
+/** The towers, cables and reflection of a suspension bridge. Like the buildings, it rises up the screen. The ground paints its road. */
+const bridge = painting(
+  2 * ANCHOR_X,
+  220,
+  (ink, x, y) => {
+    const across = Math.min(Math.abs(x), ANCHOR_X);
+    const height = cableHeight(across);
+    const tower = Math.abs(across - TOWER_X);
+    const hanger = Math.abs((across % 8) - 4);
+    if (y > HALF_DECK) {
+      const ripple = noise(x / 9, y / 1.5);
+      const mirror =
+        bell(y - 28 - height * 0.9, 16) * bell(hanger + ripple * 3 - 1.5, 4) +
+        bell(tower + ripple * 8 - 4, 8) * bell(y - 50, 60);
+      ink.shine(FLOODLIGHT, mirror * ripple * 0.42 * bell(across, 170) ** 0.3);
+    }
+    for (const foot of [-HALF_DECK, HALF_DECK]) {
+      const rise = foot - y;
+      const lean = tower - 4 - foot * 0.04;
+      if (rise > 0 && rise < height) ink.fill(0.3 - hanger, FLOODLIGHT, 0.34);
+      ink.fill(Math.min(-lean, rise + 9, TOWER_HEIGHT + 4 - rise), rise % 19 < 2 ? 0x3c2018 : 0x8a4630);
+      ink.shine(0xffb070, bell(tower, 9) * bell(rise - 6, 44) * 0.22);
+      ink.fill(0.9 - Math.abs(rise - height), 0x8a6a58);
+      ink.shine(FLOODLIGHT, bell(rise - height, 9) * 0.1 + bell(Math.hypot(hanger, rise - height), 2) * 0.8);
+    }
+  },
+  { detail: 0.75 },
+);
+
+export const props: Sheet = {
+  'harbour-stadium': stadium,
+  'harbour-redoubt': redoubt,
+  'harbour-bridge': bridge,
+  'harbour-crane': crane,
+  'harbour-freighter': freighter,
+};
