@@ -5,6 +5,9 @@ import { kill, type Pool } from '../src/world/pool';
 import type { System } from '../src/world/space';
 import type { World } from '../src/world/world';
 
+/** In units a tick. A ground unit is at rest on its first tick, above the field, and rounding must not make that a climb. */
+const LEAST_CLIMB = 0.001;
+
 /** Removes what is past the field's margin and still going. Parts leave with their carriers, and bosses never do. */
 export const leaving: System<World> = (world) => {
   const { enemies, bullets, shots, pickups, catalogue, tally, Presence, Attachment, Collider, Flight } = world;
@@ -14,7 +17,7 @@ export const leaving: System<World> = (world) => {
 
   const isGone = (id: number, marginX: number, marginY: number): boolean =>
     (y[id] > height + marginY && velocityY[id] >= 0) ||
-    (y[id] < -marginY && velocityY[id] < 0) ||
+    (y[id] < -marginY && velocityY[id] < -LEAST_CLIMB) ||
     (x[id] > width + marginX && velocityX[id] >= 0) ||
     (x[id] < -marginX && velocityX[id] <= 0);
 

@@ -25,8 +25,13 @@ export const living = (world: World, pool: Pool) =>
   );
 
 /** The ship starts at (180, 520), and is unarmed unless one is named. */
-export const openRange = (script: Piece[], ship?: Setup['ship'], difficulty: Setup['difficulty'] = 'normal') => {
-  const sections = [section({ name: 'range', lasts: 600, groundSpeed: 36 }, script)];
+export const openRange = (
+  script: Piece[],
+  ship?: Setup['ship'],
+  difficulty: Setup['difficulty'] = 'normal',
+  groundSpeed = 36,
+) => {
+  const sections = [section({ name: 'range', lasts: 600, groundSpeed }, script)];
   const stages = [{ name: 'range', power: 1, medals: { downed: 1, bestCatch: 1 }, sections }];
   const rules = { ...campaign, stages, ships: ship ? campaign.ships : UNARMED };
   const run = startRun({ ...rulesets, campaign: rules }, { ...DEFAULT_SETUP, ship: ship ?? 'swift', difficulty });
