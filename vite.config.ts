@@ -1,8 +1,18 @@
-import { defineConfig, type UserConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { pastRulesets } from './scripts/past-rulesets.js';
 
 const NIGHT = '#06101e';
+
+/** `build.license` sees only scripts, and the typeface's licence must travel with it too. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle() {
+    const source = readFileSync('node_modules/@fontsource/exo-2/LICENSE');
+    this.emitFile({ type: 'asset', fileName: 'font-license.txt', source });
+  },
+};
 
 const site: UserConfig = {
   // Relative addresses let the site be served from any sub-path.
@@ -11,6 +21,7 @@ const site: UserConfig = {
   worker: { format: 'es' },
   plugins: [
     pastRulesets(),
+    fontLicence,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
