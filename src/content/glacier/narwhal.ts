@@ -116,7 +116,7 @@ const calving = attack({
 /** The midboss: an icebreaker that bores its way up the field, and fights over its stern. */
 export const narwhal: Draft<Enemy> = boss({
   name: 'narwhal',
-  shape: box(62, 170, 28),
+  shape: box(70, 172, 20),
   layer: 'sea',
   points: 8000,
   drops: [powerUp, ...coins(16)],
@@ -127,7 +127,7 @@ export const narwhal: Draft<Enemy> = boss({
       timeout: seconds(28),
       bonus: 5000,
       path: patrol(150, 22, 10),
-      attacks: [mineRun, bowWave, calving],
+      attacks: [bowWave, mineRun, calving],
     }),
   ],
 });

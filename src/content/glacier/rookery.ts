@@ -200,7 +200,7 @@ const picketLine = attack({
 
 const twig = steered(
   splinter,
-  freeze(0.4),
+  freeze(0.4, 'ice-splinter'),
   thaw(1.9, { speed: byDifficulty(75, 90, 100, 112), acceleration: 50, turn: degrees(14) }),
   leg({ from: seconds(4.4) }),
 );
@@ -210,7 +210,7 @@ const bough = steered(
   freeze(0.7),
   shatter(
     0.9,
-    gun({ fires: twig, count: 3, arc: degrees(120), layers: byDifficulty(1, 2, 2, 2), layerGain: 32, speed: 32 }),
+    gun({ fires: twig, count: 3, arc: degrees(120), layers: byDifficulty(1, 2, 2, 2), layerGain: 38, speed: 28 }),
   ),
 );
 
@@ -232,8 +232,8 @@ const snowflake = attack({
         }),
       ),
       every: byDifficulty(230, 210, 200, 190),
-      angle: degrees(8),
-      spin: degrees(-13),
+      angle: degrees(-6),
+      spin: degrees(14),
       bursts: 2,
       speed: 195,
     }),
@@ -296,7 +296,7 @@ export const rookery: Draft<Enemy> = boss({
       health: 1400,
       timeout: seconds(32),
       bonus: 16_000,
-      path: patrol(128, 44, 9),
+      path: patrol(128, 30, 9),
       attacks: [snowflake, lastFlight],
     }),
   ],

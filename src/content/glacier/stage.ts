@@ -32,7 +32,7 @@ const vee = (time: number, kind: typeof skua, x: number, route = straight(150), 
     ),
   );
 
-const escorts = (time: number, x: number): Piece => vee(time, auk, x, escort, 1, 0.3);
+const escorts = (time: number, x: number): Piece => vee(time, auk, x, escort, 1, 0.6);
 const mines = (time: number, x: number): Piece => vee(time, urchin, x, drift, 1, 0.55);
 
 /** A submarine, and the open water that it sails down. */
@@ -117,7 +117,7 @@ const liner = section({ name: 'the liner', lasts: 15, groundSpeed: GROUND_SPEED 
 /** Over the ice cliff and up the glacier, whose one region runs to the end of the stage. */
 const icefall = section({ name: 'the icefall', lasts: 20, groundSpeed: GROUND_SPEED }, [
   region('land', 760, [15, CENTRE], [190, CENTRE]),
-  region('water', 22, [-5.4, 40], [-5, 320]),
+  region('water', 20, [-5.2, -80], [-5, 440]),
   region('peak', 56, [2, 0], [6, 20]),
   region('peak', 50, [9, 350], [12, 330]),
   region('peak', 34, [17, 70]),
@@ -129,10 +129,10 @@ const icefall = section({ name: 'the icefall', lasts: 20, groundSpeed: GROUND_SP
   single(8, sower, lane(7), traverse),
   flight(10.5, lane(1), wheel),
   supply(12, lane(3)),
-  wave(13, rime, { lanes: [lane(2), lane(6)], gap: 1.5, path: visit(100, 4) }),
+  single(13, rime, lane(2), visit(100, 4)),
   flight(15.5, lane(7), wheel),
   convoy(17, 250),
-  vee(18.5, skua, lane(3)),
+  mines(18, lane(2)),
 ]);
 
 /** The carrier's radar station, with all that guards it. */
@@ -147,7 +147,7 @@ const station = section({ name: 'the listening post', lasts: 19, groundSpeed: GR
   flight(2, lane(7)),
   escorts(4, lane(3)),
   flight(6.5, lane(1), wheel),
-  mines(8, lane(6)),
+  mines(7.5, lane(6)),
   single(10, rime, lane(5), visit(120, 4)),
   vee(11.5, skua, lane(3)),
   escorts(12.5, lane(5)),

@@ -4,11 +4,11 @@ import { model, type Sheet } from '../art';
 import { oval, polygon, rectangle, rounded, strip, symmetric } from '../outlines';
 import { around, hole, lamp, matte, metal, mirrored, moved, paint, seam, times } from '../solids';
 
-const SNOW = 0x5a7496;
-const PAINTWORK = 0x6c7886;
-const PLANKS = 0x4b443e;
+const SNOW = 0x506a88;
+const PAINTWORK = 0x7c8896;
+const PLANKS = 0x47423e;
 const TAR = 0x1a1f28;
-const OXIDE = 0x74392b;
+const OXIDE = 0x84402c;
 const WINDOW = 0xd9892c;
 
 /** Four funnels, one of them fallen, and a broken back. Ice has piled up along her sides. */
@@ -40,7 +40,10 @@ const liner = model([
   matte(strip(6, -20, 52, -8, 17), 11, 8, OXIDE),
   paint(strip(45, -10, 53, -8, 17), TAR),
   matte(strip(0, 116, -44, 138, 1.6), 9, 0.8, PAINTWORK),
-  ...times(9, (index) => paint(oval(-19 + scatter(3, index) * 5, index * 32 - 134, 3 + (index % 3) * 2, 15), SNOW)),
+  ...times(40, (index) => {
+    const y = index * 7.4 - 146;
+    return paint(oval((y / 36) ** 2 - 27 + scatter(3, index) * 8, y, 2 + scatter(4, index) * 7, 8), SNOW);
+  }),
   lamp(oval(12, 86, 1.4), 13, 3, WINDOW),
 ]);
 
