@@ -69,7 +69,7 @@ export const linesman: Draft<Enemy> = enemy({
   drops: coins(5),
   guns: [
     projector({
-      fires: beam({ length: byDifficulty(50, 72, 84, 92), width: 7, life: 0 }),
+      fires: beam({ length: byDifficulty(50, 66, 80, 92), width: 7, life: 0 }),
       angle: degrees(90),
       bursts: 1,
       x: 22,

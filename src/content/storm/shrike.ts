@@ -197,19 +197,19 @@ const crosswind = attack({
 /** It circles the ship and leaves a star of beams, whose middle is safe. */
 const pentacle = attack({
   name: 'pentacle',
-  duration: seconds(3.2),
-  path: encircle(140, 2),
+  duration: seconds(3.7),
+  path: encircle(140, 2.5),
   guns: [
     projector({
       fires: beam({
         mount: 'loose',
         length: byDifficulty(242, 266, 760, 760),
-        warning: seconds(1.4),
-        life: seconds(1.7),
+        warning: seconds(2),
+        life: seconds(1.2),
       }),
       aim: 'anchor',
       start: seconds(1.2),
-      every: byDifficulty(40, 24, 24, 17),
+      every: byDifficulty(50, 30, 30, 21),
       volleys: byDifficulty(3, 5, 5, 7),
       bursts: 1,
       angle: byDifficulty(degrees(-30), degrees(-18), degrees(-18), degrees(-13)),

@@ -36,8 +36,9 @@ const sondes = (time: number, ...numbers: number[]): Piece =>
 const arclights = (time: number, y: number, ...numbers: number[]): Piece =>
   wave(time, arclight, { lanes: numbers.map(lane), gap: 0.8, path: visit(y, 4.2) });
 
+/** Never let one reach the ship while another beam burns: between them they can shut it in. */
 const fences = (time: number, ...numbers: number[]): Piece =>
-  wave(time, linesman, { lanes: numbers.map(lane), gap: 2, path: straight(78) });
+  wave(time, linesman, { lanes: numbers.map(lane), gap: 2, path: straight(92) });
 
 const supply = (time: number, number: number, carries = powerUp): Piece =>
   wave(time, courier, { lanes: [lane(number)], path: adrift, carries });
@@ -66,10 +67,11 @@ const squallLine = section({ name: 'squall line', lasts: 21, groundSpeed: GROUND
   arclights(8.6, 110, 2, 6),
   scuds(10.4, 2, curl, 7),
   supply(11, 5),
-  fences(12.6, 3, 6),
-  scuds(14.6, 7),
+  arclights(12.2, 90, 4),
+  scuds(13.6, 7),
+  fences(14.4, 2, 6),
   sondes(16, 2, 4),
-  arclights(17, 90, 4),
+  scuds(16.6, 6, curl),
   scuds(18.6, 1, updraught),
 ]);
 
@@ -129,18 +131,20 @@ const eyewall = section({ name: 'eyewall', lasts: 27, groundSpeed: 70 }, [
   single(0, anvil, lane(4), visit(104, 6.4)),
   scuds(2, 7, updraught),
   scuds(4.4, 1, updraught),
-  single(6, rainmaker, lane(7), traverse),
-  fences(7.4, 2, 5, 3),
+  single(5.4, rainmaker, lane(7), traverse),
+  arclights(7.4, 96, 1, 7, 4),
   blow(9, 16),
   scuds(9.4, 6, curl, 7),
-  arclights(12, 96, 1, 7, 4),
-  supply(13, 3),
-  scuds(14.4, 2),
+  supply(11, 3),
+  scuds(12, 2),
+  single(13.4, anvil, lane(5), visit(110, 5.4)),
+  single(14.6, rainmaker, lane(1), traverse),
   blow(16.5, -16),
-  single(16.4, anvil, lane(5), visit(110, 5.4)),
-  single(17.6, rainmaker, lane(1), traverse),
-  sondes(19, 2, 3),
-  scuds(20.6, 7, curl),
+  sondes(16.6, 2, 3),
+  scuds(17, 7, curl),
+  fences(18.4, 6, 2),
+  single(19.4, rainmaker, lane(7), traverse),
+  scuds(21, 1, curl),
   blow(24, 0),
   scuds(23.4, 1),
   scuds(24.6, 7),

@@ -1,8 +1,8 @@
 /** Beams, and the marks that warn of what is coming. A beam is 64 long and 16 wide at its far end, which is its bottom. */
-import { smoothstep, TAU } from '../../../core/maths';
+import { lerp, smoothstep, TAU } from '../../../core/maths';
+import { scatter } from '../../../core/random';
 import { painting, type Colour, type Sheet } from '../art';
 import { bell, mix } from '../ink';
-import { fractal } from '../noise';
 import { depthIn, polygon, symmetric } from '../outlines';
 import { PINK, VIOLET, WHITE } from '../palette';
 import { bullet, RIM_COLOUR } from './bullets';
@@ -24,15 +24,22 @@ const beam = painting(
   { frames: 4, period: 8, detail: 0.6 },
 );
 
+const KINKS = 8;
+
 /** Two threads of lightning. They meet the middle at both ends, so that any frame joins any other. */
 const beamArcs = painting(
   48,
   64,
   (ink, x, y, time) => {
-    for (const thread of [0, 31]) {
-      const stray = (fractal(y / 13 + thread, time * 40, 3) - 0.5) * 76 * smoothstep(32, 24, Math.abs(y));
-      ink.shine(VIOLET, bell(x - stray, 5) * 0.4);
-      ink.shine(WHITE, bell(x - stray, 2.6) * 0.8);
+    const along = (y / 64 + 0.5) * KINKS;
+    const kink = Math.floor(along);
+    for (const thread of [1, 2]) {
+      const strayAt = (index: number): number =>
+        index % KINKS === 0 ? 0 : (scatter(thread + Math.round(time * 50), index) - 0.5) * 38;
+      const [from, to] = [strayAt(kink), strayAt(kink + 1)];
+      const distance = (x - lerp(from, to, along - kink)) / Math.hypot(1, (to - from) / 16);
+      ink.shine(VIOLET, bell(distance, 4) * 0.5);
+      ink.shine(WHITE, bell(distance, 1.7) * 0.8);
     }
   },
   { frames: 5, period: 20 },
@@ -100,8 +107,8 @@ const streak = painting(
   (ink, x, y) => {
     const waver = Math.sin(y / 26) * 3;
     const thread = (across: number, head: number): number =>
-      bell(across, 1.5) * (y > head ? bell(y - head, 14) : bell(y - head, head + 75));
-    ink.shine(0xc4d6e6, thread(x - waver + 2, 60) * 0.5 + thread(x - waver * 0.6 - 3.4, 20) * 0.3);
+      bell(across, 1.8) * (y > head ? bell(y - head, 14) : bell(y - head, head + 75));
+    ink.shine(0xc4d6e6, thread(x - waver + 2, 60) * 0.7 + thread(x - waver * 0.6 - 3.4, 20) * 0.45);
   },
   { fadesFrom: 0.4, pop: 0.2 },
 );

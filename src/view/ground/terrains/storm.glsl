@@ -26,12 +26,13 @@ vec4 survey(vec2 point) {
   return vec4(inland > 0. ? min(inland, 14.) * (.3 + crags) : swell, inland, 0, 0);
 }
 
-vec4 paintSea(vec2 point, Spot spot) {
+// `moon` is how near the point is to the moon's reflection, from 0 to 1.
+vec4 paintSea(vec2 point, Spot spot, float moon) {
   float inland = spot.survey.y;
   if (inland > 0.) return vec4(lit(rgb(0x38423e) * (1. + noise(point / 4.) * .4), spot, vec3(.9, 1, 1.1), vec3(.3, .38, .5)), 0);
-  float glint = smoothstep(0., .12, dot(spot.normal.xy, SUN.xy)) * smoothstep(-110., 0., inland);
+  float glint = smoothstep(0., .12, dot(spot.normal.xy, SUN.xy)) * (.3 + moon * 2.2);
   float surf = smoothstep(-6., 0., inland) * (.5 + noise(point / 2.4) * .7);
-  return vec4(rgb(0x0a1828) + rgb(0x5c7488) * (glint * .7 + surf * .8 + smoothstep(-120., 20., inland) * .14), glint * .4);
+  return vec4(rgb(0x0a1828) + rgb(0x5c7488) * (glint * .7 + surf * .8 + moon * .5), min(glint, 1.) * .4);
 }
 
 vec4 paint(vec2 point, Spot spot) {
@@ -73,6 +74,6 @@ vec4 paint(vec2 point, Spot spot) {
     clear *= 1. - cover;
     light = min(light + .2, 1. - .85 * smoothstep(-.4, .1, thickness - lee * 1.6));
   }
-  vec4 below = mix(paintSea(point, spot), vec4(MURK * .7 + rgb(0x3c6058) * charge, 0), smoothstep(10., 60., site.water));
+  vec4 below = mix(paintSea(point, spot, exp(-length((spoke + vec2(66, 46)) / vec2(34, 52)))), vec4(MURK * .7 + rgb(0x3c6058) * charge, 0), smoothstep(10., 60., site.water));
   return vec4(colour, 0) + below * clear * mix(.5, 1., light);
 }
