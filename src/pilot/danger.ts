@@ -42,16 +42,21 @@ const addRayDanger = (trial: Trial, ray: Ray, { girth }: Threats): void => {
   const spread = hurts && (isWarning || turn !== 0) ? SWEEP_ROOM : 0;
   let worst = 0;
   let wasAcross = 0;
+  let wasAlong = 0;
   for (let step = first; step < last + RAY_STEP; step += RAY_STEP) {
     const tick = Math.min(step, last);
     const flown = Math.min(Math.max(tick, trial.from), trial.to);
     const offsetX = trial.x + trial.velocityX * flown - ray.x[tick];
     const offsetY = trial.y + trial.velocityY * flown - ray.y[tick];
     const across = offsetX * ray.alongY[tick] - offsetY * ray.alongX[tick];
-    const along = offsetX * ray.alongX[tick] + offsetY * ray.alongY[tick];
+    const nowAlong = offsetX * ray.alongX[tick] + offsetY * ray.alongY[tick];
+    // A step that crosses the ray's line is judged where it crosses, or it could cut through a short beam's end.
+    const crosses = across * wasAcross < 0;
+    const along = crosses ? nowAlong + ((wasAlong - nowAlong) * across) / (across - wasAcross) : nowAlong;
     const within = Math.min(Math.max(along, 0), length);
-    const beside = across * wasAcross < 0 ? 0 : Math.abs(across);
+    const beside = crosses ? 0 : Math.abs(across);
     wasAcross = across;
+    wasAlong = nowAlong;
     const halfWidth = (width + ((endWidth - width) * within) / length) / 2;
     const clearance = Math.max(beside - halfWidth, Math.abs(along - within) || -halfWidth) - girth;
     const closeness = 1 - clearance / (RAY_ROOM + within * spread);
