@@ -237,7 +237,7 @@ const supercell = attack({
       speed: byDifficulty(104, 120, 132, 144),
     }),
     projector({
-      fires: beam({ width: 24, life: seconds(0.7) }),
+      fires: beam({ width: byDifficulty(14, 16, 22, 26), life: seconds(0.7) }),
       aim: 'player',
       start: 100,
       every: 150,
@@ -283,7 +283,7 @@ export const shrike: Draft<Enemy> = boss({
   ],
   phases: [
     phase({
-      health: 1350,
+      health: 1480,
       timeout: TIMEOUT,
       bonus: 8000,
       path: eight(96, 46, 4.4),
