@@ -77,7 +77,7 @@ export const hauler: Draft<Enemy> = enemy({
   shape: box(20, 36, 9),
   layer: 'land',
   faces: 'travel',
-  health: 26,
+  health: 36,
   points: 200,
   drops: coins(2),
   guns: [
@@ -98,7 +98,7 @@ export const bowser: Draft<Enemy> = {
   ...hauler,
   name: 'bowser',
   look: 'bowser',
-  health: 44,
+  health: 50,
   points: 400,
   guns: [],
   partingGuns: [

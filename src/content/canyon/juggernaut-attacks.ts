@@ -51,10 +51,8 @@ export const sleepers: Draft<Attack> = attack({
   },
 });
 
-const zigzag = steered(
-  barb,
-  ...[1, 2, 3, 4, 5].map((turn) => leg({ from: turn * 50, veer: degrees(turn % 2 ? -64 : 64) })),
-);
+/** Its last turn is well short of the ship. */
+const zigzag = steered(barb, ...[1, 2, 3].map((turn) => leg({ from: turn * 34, veer: degrees(turn % 2 ? -56 : 56) })));
 
 /** Files of barbs tack down the field, crossing at every turn. */
 export const switchback: Draft<Attack> = attack({
@@ -159,7 +157,7 @@ const shell = (every: Tuned<Ticks>): Draft<Gun> =>
     every,
     layers: 3,
     layerGain: 14,
-    muzzle: 70,
+    muzzle: 80,
     speed: byDifficulty(150, 190, 210, 230),
   });
 
@@ -173,12 +171,12 @@ export const shockWave: Draft<Attack> = attack({
     cannon: [
       shell(SHOT_EVERY),
       aimed({
-        fires: steered(barb, leg({ from: 60, veer: degrees(62), speed: 74, acceleration: 400 })),
+        fires: steered(barb, leg({ from: 60, veer: degrees(40), speed: 80, acceleration: 400 })),
         start: 30,
         every: SHOT_EVERY,
         layers: byDifficulty(5, 8, 11, 13),
         layerGain: byDifficulty(38, 25, 19, 17),
-        muzzle: 70,
+        muzzle: 80,
         twin: true,
         speed: 10,
       }),
@@ -190,7 +188,7 @@ export const shockWave: Draft<Attack> = attack({
   },
 });
 
-/** Canisters that fly as rosettes, to be looped before they scatter. */
+/** Whole fans of rosettes: wide gaps to dodge through, and the richest bait of the fight. */
 export const grapeshot: Draft<Attack> = attack({
   name: 'grapeshot',
   duration,
@@ -242,7 +240,7 @@ export const fullSteam: Draft<Attack> = attack({
     gun({
       fires: steered(
         barb,
-        leg({ from: 0, speed: 50, acceleration: 110, turn: degrees(-84) }),
+        leg({ from: 0, speed: 50, acceleration: 110, turn: degrees(-102) }),
         leg({ from: 70, speed: byDifficulty(120, 150, 170, 190), acceleration: 55 }),
       ),
       every: byDifficulty(32, 22, 16, 12),

@@ -206,9 +206,9 @@ const yard = section({ name: 'the yard', lasts: 24, groundSpeed }, [
 /** The river swings to and fro under all five tracks. */
 const chase = section({ name: 'juggernaut', lasts: 111, groundSpeed: 104, gate: 'boss' }, [
   ...TRACKS.map((x) => region('track', 10, [0, x], [130, x])),
-  ...Array.from({ length: 14 }, (_, bend) => {
-    const [from, to] = bend % 2 ? [-120, 480] : [480, -120];
-    return region('water', 60 + ((bend * 37) % 80), [4 + bend * 9, from], [13 + bend * 9, to]);
+  ...Array.from({ length: 15 }, (_, bend) => {
+    const side = bend % 2 ? 900 : -900;
+    return region('water', 70 + ((bend * 37) % 100), [3 + bend * 8, CENTRE + side], [11 + bend * 8, CENTRE - side]);
   }),
   notice(0.2, 'warning', 2.8),
   notice(7, 'parts', 5),

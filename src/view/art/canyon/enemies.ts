@@ -1,6 +1,6 @@
 /** The canyon's craft wear grey and drab, which stand out from red rock. */
 import { model, type Colour, type Model, type Sheet, type Solid } from '../art';
-import { barrel, bothSides, exhaust, grille, propeller, rotor } from '../kit';
+import { barrel, bothSides, exhaust, fitting, grille, propeller, rotor } from '../kit';
 import { oval, polygon, rectangle, rounded, strip, symmetric } from '../outlines';
 import { BONE, EMBER, IRON, RUST, SLATE, SMOKED_GLASS, SOOT, STEEL } from '../palette';
 import { around, glass, lamp, matte, metal, mirrored, moved, paint, seam, times, turned } from '../solids';
@@ -46,6 +46,8 @@ const duster = model(
   { fittings: [rotor(0, 0, 27)] },
 );
 
+const dusty = { fittings: [fitting('canyon-dust', 0, -30, { flicker: 0.06, isBeneath: true })] };
+
 const truck = (load: Solid[]): Model =>
   model(
     mirrored([
@@ -56,6 +58,7 @@ const truck = (load: Solid[]): Model =>
       glass(rectangle(0, 11.6, 12, 2), 4, 1, SMOKED_GLASS),
       ...load,
     ]),
+    dusty,
   );
 
 const hauler = truck([
@@ -77,6 +80,7 @@ const gila = model(
     ...grille(0, -13, 12, 3),
     paint(strip(0, 16, 9, 11, 2), BONE),
   ]),
+  dusty,
 );
 
 const gilaTurret = model([

@@ -112,8 +112,10 @@ const rack = model(
 
 const cannon = model(
   mirrored([
-    ...barrel(0, 10, 3, 13, 66),
-    paint(rectangle(0, 48, 13, 4), RUST),
+    metal(rectangle(0, 46, 14, 72), 3, 7, STEEL),
+    paint(rectangle(0, 54, 14, 5), RUST),
+    metal(rectangle(0, 76, 21, 17, 3), 4, 7, BONE),
+    ...grille(6, 76, 6, 3, 4),
     metal(rectangle(11, 24, 6, 30, 2), 3, 3, STEEL),
     metal(symmetric([0, -32, 18, -32, 29, -14, 29, 8, 16, 24, 0, 24]), 6, 7, BONE),
     paint([20, -28, 29, -14, 29, 8, 20, 19], RUST),
@@ -127,10 +129,11 @@ const cannon = model(
 const outrider = model(
   mirrored([
     ...barrel(4, 18, 1, 2.6, 14),
-    metal(symmetric([0, -32, 14, -18, 14, 20, 9, 26, 0, 26]), 2, 4, STEEL),
-    paint(symmetric([0, -32, 14, -18, 14, -12, 0, -24]), RUST),
-    ...grille(0, -10, 12, 3),
-    metal(oval(0, 9, 10), 5, 5, BONE),
+    ...times(3, (index) => metal(rectangle(13, index * 15 - 14, 8, 13, 2.4), 0, 2, index % 2 ? RUST : STEEL)),
+    metal(symmetric([0, -36, 8, -32, 12, -20, 12, 20, 8, 26, 0, 26]), 2, 3, IRON),
+    metal(rectangle(0, -14, 17, 30, 5), 4, 7, DRAB),
+    ...grille(0, -14, 9, 5, 3),
+    metal(polygon(0, 9, 11, 8, Math.PI / 8), 7, 4, BONE),
     lamp(oval(0, 9, 4), 9, 4, EMBER),
   ]),
 );

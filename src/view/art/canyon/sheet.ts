@@ -1,7 +1,9 @@
-import { model, type Sheet } from '../art';
+import { model, painting, type Sheet } from '../art';
 import { clouds } from '../clouds';
+import { bell } from '../ink';
 import { enemies as islanders } from '../islands/enemies';
 import { grille } from '../kit';
+import { fractal } from '../noise';
 import { oval, polygon, rectangle, strip } from '../outlines';
 import { around, lamp, matte, times } from '../solids';
 import { enemies } from './enemies';
@@ -39,7 +41,16 @@ const derrick = model([
   matte(rectangle(0, 0, 6, 6), 14, 1, 0x6a3a28),
 ]);
 
+/** Raised by wheels. */
+const dust = painting(
+  30,
+  70,
+  (ink, x, y) => ink.cover(0xb98c62, bell(Math.hypot(x / 15, y / 35), 1) * fractal(x / 4, y / 9, 3) * 0.6),
+  { detail: 0.7 },
+);
+
 export const canyon: Sheet = {
+  'canyon-dust': dust,
   'canyon-pit': pit,
   'canyon-halt': halt,
   'canyon-derrick': derrick,

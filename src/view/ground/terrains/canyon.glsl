@@ -13,8 +13,10 @@ float strataAt(vec2 point, Site site) {
   float broad = noise(point / 120.);
   float rough = noise(point / 52.) * 13. + abs(noise(point / 19.)) * 8. + abs(noise(point / 6.)) * 2.4 - 3.;
   float wild = broad * 75. + 24. + smoothstep(150., 280., abs(point.x - 180.)) * 14.;
-  float rock = min(smoothMax(wild, 46. - site.peak, 12.), min(site.land, site.track) * 1.3 - 3.) + rough;
-  rock = mix(min(rock, BENCH * 3.), site.peak < 20. ? BENCH * 2. : 0., smoothstep(36., 20., site.clearing));
+  bool isCrowned = site.peak < site.clearing - 20.;
+  float room = min(min(site.land, site.track), isCrowned ? REACH : site.clearing - 16.);
+  float rock = min(smoothMax(wild, 76. - site.peak * 1.4, 12.), room * 1.3 - 3.) + rough;
+  rock = mix(min(rock, BENCH * 3.), BENCH * 3., isCrowned ? smoothstep(44., 16., site.clearing - rough * .5) * smoothstep(2., 16., room) : 0.);
   return min(max(rock, 0.), site.water * (site.water > 0. ? 2. : 1.) + rough + broad * 14.) / BENCH;
 }
 
@@ -86,7 +88,7 @@ vec3 paintRock(vec2 point, Spot spot, Site site) {
   float patches = fractal(point / 31., 4);
   float band = noise(vec2(spot.survey.x * .42 + patches * .3, 3.5));
   vec3 cliff = mix(rgb(0x642c1e), rgb(0x9a6244), .5 + band);
-  vec3 top = mix(rgb(0x5e382a), rgb(0x7c5039), .3 + patches * .4 + clamp(floor(strata + .4), -1., 2.) * .3);
+  vec3 top = mix(rgb(0x5e3628), rgb(0x86553a), .3 + patches * .4 + clamp(floor(strata + .4), -1., 3.) * .24);
   vec3 rock = mix(cliff, top, smoothstep(.75, .96, spot.normal.z));
   vec3 bush = cells(point / 5.5 + 40.);
   float lush = smoothstep(15., 3., spot.survey.z) * .8 + smoothstep(0., .7, -patches) * .3;
@@ -111,7 +113,7 @@ vec4 paint(vec2 point, Spot spot) {
   spot.normal = normalize(mix(spot.normal, vec3(0, 0, 1), wet));
 
   float across = abs(site.rail.x);
-  float bridged = smoothstep(2., 4., depth);
+  float bridged = smoothstep(.2, .8, depth);
   // A trestle's legs splay out, the farther the deeper they go.
   float legs = lattice(vec2(point.y / 22., (across - 10.) / 11.), .12) * step(site.track, min(depth * .3, 23.)) * bridged;
   colour = mix(colour, rgb(0x8a8078) * (1. - site.track / 40.), legs);
@@ -123,5 +125,7 @@ vec4 paint(vec2 point, Spot spot) {
   float built = max(bed, legs) * bridged;
   spot.sun = mix(spot.sun, site.rail.x > 0. ? .3 + .7 * bed : 1., built);
   spot.normal = mix(spot.normal, vec3(0, 0, 1), built);
-  return vec4(lit(colour, spot, vec3(1., .72, .38), vec3(.26, .38, .54)), wet * (1. - built) * .1);
+  // Blue haze gathers in the shade.
+  colour = lit(colour, spot, vec3(.98, .72, .38), vec3(.3, .38, .5)) + vec3(0, .012, .03) * (1. - spot.sun);
+  return vec4(colour, wet * (1. - built) * .1);
 }
