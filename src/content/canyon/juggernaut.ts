@@ -64,7 +64,7 @@ export const juggernaut: Draft<Enemy> = boss({
     part('van', car('juggernaut-van'), 0, VAN),
     ...pair('outrider', outrider, OUTER_TRACK, VAN + 10),
     ...pair('flanker', outrider, OUTER_TRACK, CARRIAGE + 10),
-    ...pair('tail gun', turret('juggernaut-turret', 18, 520), 25, VAN + 32),
+    ...pair('tail gun', turret('juggernaut-turret', 18, 560), 25, VAN + 32),
     ...pair('rack', rack, 25, BATTERY - 28),
     ...pair('rack', rack, 25, BATTERY + 28),
     part('cannon', turret('juggernaut-cannon', 32, 1250), 0, CARRIAGE - 8),
@@ -96,7 +96,7 @@ export const juggernaut: Draft<Enemy> = boss({
       attacks: [attacks.shockWave, attacks.grapeshot],
     }),
     phase({
-      health: 1450,
+      health: 1560,
       sheds: ['carriage', 'flanker'],
       timeout,
       bonus: 12_000,
