@@ -7,7 +7,7 @@ import { aimed, bait, degrees, gun, leg, ring } from '../kit/guns';
 import { box, circle } from '../kit/shapes';
 import { freeze, hailstone, splinter, stalker, thaw } from './frost';
 
-/** Light, and never alone. Its shots leave a gap where the ship is, so that flinching is the mistake. */
+/** Light, and never alone. It fires one fan as it comes in. */
 export const skua: Draft<Enemy> = enemy({
   name: 'skua',
   shape: circle(13),
@@ -24,7 +24,7 @@ export const skua: Draft<Enemy> = enemy({
       arc: byDifficulty(0, degrees(18), degrees(36), degrees(48)),
       layers: byDifficulty(1, 2, 2, 2),
       layerGain: 16,
-      speed: byDifficulty(115, 140, 160, 180),
+      speed: byDifficulty(125, 165, 195, 215),
     }),
   ],
 });
@@ -49,14 +49,14 @@ export const auk: Draft<Enemy> = enemy({
       count: byDifficulty(1, 1, 2, 3),
       arc: byDifficulty(0, 0, degrees(16), degrees(40)),
       y: 12,
-      speed: byDifficulty(100, 125, 140, 155),
+      speed: byDifficulty(110, 145, 170, 190),
     }),
   ],
 });
 
 const shrapnel = [
   ring({
-    fires: steered(splinter, leg({ from: 20, speed: byDifficulty(70, 90, 105, 120), acceleration: 50 })),
+    fires: steered(splinter, leg({ from: 20, speed: byDifficulty(75, 105, 130, 145), acceleration: 50 })),
     count: byDifficulty(6, 8, 12, 16),
     angle: degrees(15),
     muzzle: 6,
@@ -136,7 +136,13 @@ export const rime: Draft<Enemy> = enemy({
       fires: hailstone(
         1.1,
         1.2,
-        ring({ fires: splinter, count: 6, layers: byDifficulty(1, 2, 2, 3), layerGain: 16, speed: 74 }),
+        ring({
+          fires: splinter,
+          count: 6,
+          layers: byDifficulty(1, 2, 2, 3),
+          layerGain: 16,
+          speed: byDifficulty(74, 90, 110, 120),
+        }),
       ),
       start: 20,
       every: byDifficulty(130, 105, 90, 80),
@@ -159,7 +165,7 @@ export const snowcat: Draft<Enemy> = enemy({
   drops: coins(3),
   guns: [
     aimed({
-      fires: stalker(0.6, 0.8, byDifficulty(120, 150, 170, 190)),
+      fires: stalker(0.6, 0.8, byDifficulty(130, 175, 205, 225)),
       start: 20,
       every: byDifficulty(190, 150, 120, 100),
       bursts: byDifficulty(1, 2, 2, 3),
@@ -192,7 +198,7 @@ export const dish: Draft<Enemy> = enemy({
       bursts: 6,
       count: byDifficulty(2, 3, 4, 5),
       muzzle: 18,
-      speed: 92,
+      speed: byDifficulty(85, 105, 125, 140),
     }),
   ],
 });

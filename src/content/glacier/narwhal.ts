@@ -3,7 +3,7 @@ import type { Enemy } from '../../core/rules/enemies';
 import { seconds } from '../../core/time';
 import { needle, pellet, steered } from '../bullets';
 import { attack, boss, coins, enemy, pair, phase } from '../kit/enemies';
-import { aimed, degrees, gun } from '../kit/guns';
+import { aimed, degrees, gun, ring } from '../kit/guns';
 import { patrol } from '../kit/paths';
 import { box, circle } from '../kit/shapes';
 import { powerUp } from '../pickups';
@@ -33,6 +33,16 @@ const sternChaser = aimed({
   speed: byDifficulty(110, 135, 150, 170),
 });
 
+/** Flung all round by the ice-maker amidships, so that flying over the deck is no refuge. */
+const sleet = ring({
+  fires: pellet,
+  every: byDifficulty(60, 36, 32, 28),
+  count: byDifficulty(6, 9, 10, 12),
+  spin: degrees(15.3),
+  y: 13,
+  speed: byDifficulty(90, 110, 125, 135),
+});
+
 const mortarFan = aimed({
   fires: pellet,
   start: 20,
@@ -60,6 +70,7 @@ const mineRun = attack({
       speed: 74,
     }),
     sternChaser,
+    sleet,
   ],
   partGuns: { mortar: [mortarFan] },
 });
@@ -70,19 +81,20 @@ const bowWave = attack({
   duration: seconds(6.5),
   guns: [
     gun({
-      fires: steered(splinter, freeze(0.8), thaw(1.7, { veer: degrees(-44), speed: byDifficulty(85, 105, 120, 135) })),
-      every: byDifficulty(80, 50, 40, 36),
+      fires: steered(splinter, freeze(0.4), thaw(1.1, { veer: degrees(-44), speed: byDifficulty(90, 120, 140, 155) })),
+      every: byDifficulty(90, 66, 54, 46),
       angle: degrees(38),
       sway: degrees(12),
       swayPeriod: 230,
-      layers: byDifficulty(4, 6, 7, 8),
-      layerGain: byDifficulty(80, 54, 45, 39),
+      layers: byDifficulty(5, 7, 8, 9),
+      layerGain: byDifficulty(110, 76, 66, 58),
       x: 20,
       y: 30,
       twin: true,
-      speed: 30,
+      speed: 20,
     }),
     sternChaser,
+    sleet,
   ],
 });
 
@@ -123,7 +135,7 @@ export const narwhal: Draft<Enemy> = boss({
   parts: pair('mortar', mortar, 46, 34),
   phases: [
     phase({
-      health: 1400,
+      health: 1300,
       timeout: seconds(28),
       bonus: 5000,
       path: patrol(150, 22, 10),

@@ -21,7 +21,7 @@ const chiller = enemy({
   drops: coins(8),
 });
 
-const deck = enemy({ name: 'rookery-deck', shape: box(58, 190, 14), health: 620, points: 4000, drops: coins(10) });
+const deck = enemy({ name: 'rookery-deck', shape: box(58, 190, 14), health: 560, points: 4000, drops: coins(10) });
 
 /** Rolls down the runway, and banks in toward the ship as it leaves the deck. */
 const drone = enemy({
@@ -62,7 +62,7 @@ const bowGun = (every: Ticks): Draft<Gun> =>
     layers: 3,
     layerGain: 16,
     y: 84,
-    speed: byDifficulty(115, 140, 155, 170),
+    speed: byDifficulty(125, 160, 185, 200),
   });
 
 /** Wide: files of drones come off both decks, through slow rings. */
@@ -149,7 +149,7 @@ const coldSnap = attack({
   duration: seconds(8),
   guns: [
     ring({
-      fires: steered(pellet, freeze(2.2), thaw(3.3, { veer: degrees(-28), speed: byDifficulty(80, 95, 110, 120) })),
+      fires: steered(pellet, freeze(2.2), thaw(3.3, { veer: degrees(-28), speed: byDifficulty(85, 110, 130, 145) })),
       inStep: true,
       every: byDifficulty(12, 8, 7, 6),
       volleys: byDifficulty(10, 15, 17, 20),
@@ -259,7 +259,7 @@ const lastFlight = attack({
   guns: [
     ring({ fires: swarmer, every: 130, count: byDifficulty(6, 8, 10, 12), spin: degrees(20), muzzle: 20, speed: 150 }),
     ring({
-      fires: steered(splinter, freeze(0.8), thaw(1.3, { veer: degrees(35), speed: 100 })),
+      fires: steered(splinter, freeze(0.8), thaw(1.3, { veer: degrees(35), speed: byDifficulty(95, 120, 140, 150) })),
       start: 40,
       every: byDifficulty(100, 65, 52, 42),
       count: byDifficulty(8, 12, 16, 20),
@@ -293,7 +293,7 @@ export const rookery: Draft<Enemy> = boss({
       attacks: [coldSnap, picketLine],
     }),
     phase({
-      health: 1400,
+      health: 1650,
       timeout: seconds(32),
       bonus: 16_000,
       path: patrol(128, 30, 9),

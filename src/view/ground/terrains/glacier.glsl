@@ -65,7 +65,7 @@ vec4 survey(vec2 point) {
   // Meltwater pools where the ice lies slack.
   float lake = noise(point / vec2(110, 150) + 17.) + fractal(point / 22., 3) * .07 - max(strain, 0.) - moraine * .3 - rock;
   lake = smoothstep(.42, .85, lake * open * smoothstep(10., 50., site.track) * smoothstep(90., 140., inland));
-  crevasse = max(crevasse, sqrt(lake));
+  crevasse = max(crevasse, smoothstep(0., .015, lake) * .3 + lake * .7);
 
   float height = 12. + warp.y * 4. + fractal(vec2(stream / 12., point.y / 40.), 4) * .5 - crevasse * 4. + folds * max(strain, 0.) * 1.6;
   // The edge breaks up into towers.
@@ -101,7 +101,7 @@ vec4 paint(vec2 point, Spot spot) {
 
   float rock = spot.survey.w;
   float scoured = smoothstep(20., 70., spot.survey.y) * smoothstep(-.2, .6, fractal(vec2(streamAt(point) / 40., point.y / 200.) + 5., 4) + patches * .4 - max(rock, 0.) * 4.);
-  vec3 land = mix(snow, rgb(0x345468), scoured);
+  vec3 land = mix(snow * .94, rgb(0x2e4c62), scoured);
   float grit = noise(point / 1.4);
   land = mix(land, rgb(0x302e30) * (1. + grit * .5), smoothstep(.1, 1., -rock + patches * .22 + grit * .16) * .85);
   // Snow lies in the gullies, and slides off what is steep.
