@@ -5,6 +5,7 @@ import type { PointerListener, Pointers } from '../platform/input/pointers';
 import type { Result } from '../run/records';
 import type { Layout } from '../view/layout';
 import type { Scene } from '../view/renderer';
+import type { App } from './app';
 import type { Session } from './session';
 import type { Settings } from './settings';
 
@@ -37,6 +38,8 @@ export interface Game {
   readonly arrange?: (layout: Layout) => Layout;
   /** What lies over the field in play. */
   readonly hud: (session: Session) => ComponentChild;
+  /** Heads the results screen, in place of "Cleared" or "Game over". */
+  readonly headline?: (app: App) => string;
   /** The body of the results screen. */
   readonly summary: (session: Session) => ComponentChild;
   /** What counts toward a record, once the run is over; null for nothing. */

@@ -4,5 +4,5 @@ import type { Game, Input } from './game';
 
 export const gameOf = async (run: Run, input: Input): Promise<Game> => {
   if (isFlight(run)) return createFlightGame(run, input);
-  throw new Error(`The ${run.setup.mode} mode cannot be played in the browser.`);
+  return (await import('./classics')).createClassicGame(run, input);
 };

@@ -49,6 +49,7 @@ const start = async (theatre: Theatre): Promise<void> => {
   started.say(earlyMessage);
   followFragment(started);
   // What the title does not need comes now, and not when it is used: after another tab's update it could not be fetched.
+  void import('./classics');
   void import('./sound').then(({ startSound }) => startSound(started));
 };
 

@@ -1,4 +1,5 @@
 /** Sends each key and gamepad button to the run or to the menus. */
+import { isFlight } from '../run/run';
 import type { App } from './app';
 import type { Device, Input } from './game';
 import { isLive } from './session';
@@ -21,6 +22,11 @@ export const routePress = (app: App, code: string, isRepeat: boolean): boolean =
   const togglesPause = bindings.pause.includes(code) && !isRepeat;
   noteDevice(input, /^(Pad|Stick)/.test(code) ? 'pad' : 'keys');
 
+  // A classic is short, so R starts it again at any time.
+  if (code === 'KeyR' && session && phase && (phase === 'over' || !isFlight(session.run))) {
+    if (!isRepeat) app.retry();
+    return true;
+  }
   if (session && phase && isLive(phase)) {
     if (togglesPause) app.pause();
     else if (phase === 'playing' && !isRepeat) session.game.controls.press?.(code);
@@ -28,7 +34,6 @@ export const routePress = (app: App, code: string, isRepeat: boolean): boolean =
     return togglesPause || PAGE_KEYS.test(code);
   }
   if (togglesPause && (phase === 'paused' || phase === 'ready')) app.resume();
-  else if (code === 'KeyR' && phase === 'over') app.retry();
   else if (!BACK_CODES.includes(code)) return pressInMenu(code) || (isRepeat && code === 'Space');
   else if (!isRepeat) app.back();
   return true;

@@ -15,6 +15,8 @@ const tinkerEntries = Object.fromEntries(
   TINKER_NAMES.map((name) => [name, whole(TINKER_LIMITS[name][1], TINKER_LIMITS[name][0])]),
 ) as Record<TinkerName, v.GenericSchema<number>>;
 
+export const tinkerSchema = v.object(tinkerEntries);
+
 /** Whether this version has the mode, and the mode that stage, is for whoever finds the ruleset to say. */
 export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
   mode: v.custom<ModeName>((name) => typeof name === 'string' && /^[a-z-]{1,24}$/.test(name)),
@@ -23,7 +25,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
   ship: v.picklist(SHIP_NAMES),
   seed: whole(0xffff_ffff),
   date: v.nullable(v.pipe(v.string(), v.isoDate())),
-  tinker: v.optional(v.object(tinkerEntries)),
+  tinker: v.optional(tinkerSchema),
   practice: v.optional(v.boolean()),
   from: v.optional(v.omit(spotSchema, ['stage'])),
   assists: v.optional(

@@ -46,6 +46,8 @@ export interface RendererHooks {
   readonly onLost: () => void;
 }
 
+export const startBaker = (): Worker => new Worker(new URL('./art/worker.ts', import.meta.url), { type: 'module' });
+
 const createBrushes = (gl: Gl, baker: Worker, onArrival: () => void): Brushes => {
   // Colours are premultiplied, so one blend both covers and adds light.
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
@@ -62,7 +64,7 @@ export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: R
   const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
   if (!gl) return null;
   // It stays for the life of the page: once another tab has updated the game, its script cannot be fetched again.
-  const baker = new Worker(new URL('./art/worker.ts', import.meta.url), { type: 'module' });
+  const baker = startBaker();
   let brushes = createBrushes(gl, baker, onStale);
   let camera: Camera | null = null;
   let prepared: Scene | null = null;

@@ -20,8 +20,14 @@ const RISE: Keyframe[] = [
 ];
 const RISE_MS = 1000;
 
+interface PopupsProps {
+  readonly world: World;
+  readonly stepped: Signal;
+  readonly leastPoints?: number;
+}
+
 /** Words and points that rise from where they were earned. */
-export const Popups = ({ world, stepped }: { world: World; stepped: Signal }): VNode => {
+export const Popups = ({ world, stepped, leastPoints = LEAST_POINTS }: PopupsProps): VNode => {
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const { events, tally, rules } = world;
@@ -52,7 +58,7 @@ export const Popups = ({ world, stepped }: { world: World; stepped: Signal }): V
         const gain = type === Happening.PowerCollected ? text.powerUp : type === Happening.LifeEarned && text.extraLife;
         if (type === Happening.LoopClosed && value > 0) popLoop(index);
         else if (gain) pop(gain, 'gain', events.x[index], events.y[index] - LIFT);
-        else if (isKill && value >= LEAST_POINTS) {
+        else if (isKill && value >= leastPoints) {
           pop(formatNumber(value * tally.multiplier), 'points', events.x[index], events.y[index]);
         }
       }

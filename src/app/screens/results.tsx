@@ -30,7 +30,7 @@ export const Results = ({ session }: { session: Session }): VNode => {
     </>
   );
   return (
-    <Curtain title={isCleared ? text.cleared : text.gameOver} actions={actions}>
+    <Curtain title={session.game.headline?.(app) ?? (isCleared ? text.cleared : text.gameOver)} actions={actions}>
       <SetupLine session={session} />
       {session.game.summary(session)}
     </Curtain>

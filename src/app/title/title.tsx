@@ -54,6 +54,13 @@ export const Title = (): VNode => {
           <Button kind="tile" icon="daily" onPress={() => app.open(Daily)}>
             {text.modes.daily}
           </Button>
+          <Button
+            kind="tile"
+            icon="classics"
+            onPress={() => void import('../classics').then(({ Classics }) => app.open(Classics))}
+          >
+            {text.classics}
+          </Button>
         </nav>
         <ShipChoice />
         <DifficultyChoice />

@@ -9,6 +9,7 @@ const STROKES = {
   stages: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   endless: 'M12 12c-2-3-3.5-4.5-5.5-4.5a4.5 4.5 0 000 9c4 0 7-9 11-9a4.5 4.5 0 010 9c-2 0-3.5-1.5-5.5-4.5',
   daily: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5',
+  classics: 'M4 16h16v5H4zM10 16V9M10 3a3 3 0 100 6 3 3 0 000-6M16 16v-2',
   install: 'M12 3v12m-5-5l5 5 5-5M4 20h16',
   share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
   add: 'M4 4h16v16H4zM12 8v8M8 12h8',

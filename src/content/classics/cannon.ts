@@ -22,9 +22,9 @@ const barrel = gun({
 const dropper = gun({ fires: projectile({ look: 'plumb', shape: CENTRE }), bursts: 1, y: 25, speed: 230 });
 
 export const cannon: Draft<CannonRuleset> = {
-  field: { width: 360, height: 640, exitMargin: 24, shelter: 0 },
+  field: { width: 360, height: 640, exitMargin: 48, shelter: 0 },
   // Room for Tinker's slowest shots at its shortest interval, and for its most enemies.
-  pools: { ...noPools, shots: 104, enemies: 12, bullets: 48 },
+  pools: { ...noPools, shots: 112, enemies: 12, bullets: 48 },
   groundSpeed: 0,
   startX: 180,
   startY: 580,
@@ -49,7 +49,7 @@ export const cannon: Draft<CannonRuleset> = {
     count: 30,
     speed: [40, 220],
     life: [seconds(0.3), seconds(0.8)],
-    enemyColours: [0xff9800, 0xffeb3b, 0xff5722],
-    cannonColours: [0xf44336],
+    enemyLooks: ['orange-ember', 'yellow-ember', 'deep-orange-ember'],
+    cannonLooks: ['red-ember'],
   },
 };

@@ -30,7 +30,7 @@ const falling = (share: number, kind: Draft<Enemy>): Draft<Arrival> => ({
 });
 
 export const planeWar: Draft<RaidRules> = {
-  field: { width: 400, height: 630, exitMargin: 10, shelter: 0 },
+  field: { width: 400, height: 630, exitMargin: 48, shelter: 0 },
   pools: { ...noPools, shots: 16, enemies: 8 },
   groundSpeed: 100 / 3,
   startX: 170 + WIDTH / 2,

@@ -1,4 +1,5 @@
 /** The rules of the five classics. Every position here is a centre. */
+import type { Look } from '../looks';
 import type { Angle } from '../maths';
 import type { Ticks } from '../time';
 import type { Tinker } from '../tinker';
@@ -47,9 +48,8 @@ export interface Shrapnel {
   readonly count: number;
   readonly speed: Range;
   readonly life: Range;
-  /** As 0xRRGGBB. */
-  readonly enemyColours: readonly number[];
-  readonly cannonColours: readonly number[];
+  readonly enemyLooks: readonly Look[];
+  readonly cannonLooks: readonly Look[];
 }
 
 export interface CannonRules extends ShooterRules {
@@ -123,5 +123,7 @@ export interface ClassicRules {
 }
 
 export type ClassicName = keyof ClassicRules;
+
+export type ShooterName = Exclude<ClassicName, 'crash-ball' | 'rally'>;
 
 export const CLASSIC_NAMES: readonly ClassicName[] = ['plane-war', 'thunder', 'cannon', 'crash-ball', 'rally'];

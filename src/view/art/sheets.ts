@@ -1,5 +1,6 @@
 import type { Sheet } from './art';
 import { canyon } from './canyon/sheet';
+import { classics } from './classics/sheet';
 import { beams } from './common/beams';
 import { bullets } from './common/bullets';
 import { effects } from './common/effects';
@@ -12,9 +13,10 @@ import { harbour } from './harbour/sheet';
 import { islands } from './islands/sheet';
 import { storm } from './storm/sheet';
 
-/** `common` is always loaded. Each other sheet has the name of its stage. */
+/** `common` is always loaded. `classics` serves those five games, and each other sheet has the name of its stage. */
 export const sheets: Readonly<Record<string, Sheet>> = {
   common: { ...ships, ...fittings, ...shots, ...bullets, ...pickups, ...effects, ...beams },
+  classics,
   islands,
   canyon,
   harbour,

@@ -25,7 +25,8 @@ const FLASH_TICKS = 4;
 const LEAST_SMOKING_HEALTH = 25;
 const SHIELD_RADIUS = 32;
 
-export const createEnemyView = (world: World, effects: Effects): EnemyView => {
+/** Each enemy fades in over its first `fadeIn` ticks. */
+export const createEnemyView = (world: World, effects: Effects, fadeIn = 0): EnemyView => {
   const { enemies, progress, table, Presence, Position, Velocity, Sprite, Lifetime, Health } = world;
   const pose = createPose();
   const shield = lookId('shield');
@@ -74,6 +75,7 @@ export const createEnemyView = (world: World, effects: Effects): EnemyView => {
     pose.velocityY = Velocity.y[id];
     pose.angle = Sprite.angle[id];
     pose.bank = banks[id];
+    pose.opacity = Lifetime.age[id] < fadeIn ? Lifetime.age[id] / fadeIn : 1;
     pose.time = effects.time + id * 7;
   };
 

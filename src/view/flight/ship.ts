@@ -19,13 +19,26 @@ export interface ShipView {
   readonly stamp: (stamps: Stamps, figures: readonly Figure[]) => void;
 }
 
+/** What differs between the craft that players steer. */
+export interface Build {
+  /** How far ahead of its centre its guns flash. */
+  readonly nose: number;
+  /** Scales that flash and its aura. */
+  readonly size: number;
+  readonly flies: boolean;
+  /** Whether only a dot of it can be hit. */
+  readonly showsHitbox: boolean;
+}
+
+const FIGHTER: Build = { nose: 27, size: 1, flies: true, showsHitbox: true };
+
 /** A take-off, or the next life's, climbs from this scale in this many ticks. */
 const GROUNDED_SCALE = 0.62;
 const CLIMB_TICKS = 56;
 const ALTITUDE = 26;
 const MUZZLE_TICKS = 4;
 
-export const createShipView = (world: World, effects: Effects): ShipView => {
+export const createShipView = (world: World, effects: Effects, build = FIGHTER): ShipView => {
   const { players, progress, events, Presence, Position, Velocity, Sprite, Health, Player } = world;
   const ship = players.first;
   const pose = createPose();
@@ -45,12 +58,13 @@ export const createShipView = (world: World, effects: Effects): ShipView => {
   };
 
   const place = (lead: Point): boolean => {
-    const left = 1 - Math.min(1, Math.abs(progress.tick - launchedAt) / CLIMB_TICKS);
+    // A craft that is hit anywhere must look its full size from the start.
+    const left = build.showsHitbox ? 1 - Math.min(1, Math.abs(progress.tick - launchedAt) / CLIMB_TICKS) : 0;
     pose.look = Sprite.look[ship];
     pose.x = Position.x[ship] + lead.x;
     pose.y = Position.y[ship] + lead.y;
     pose.scale = 1 - (1 - GROUNDED_SCALE) * left * left;
-    pose.altitude = 2 + ALTITUDE * (1 - left * left);
+    pose.altitude = build.flies ? 2 + ALTITUDE * (1 - left * left) : 4;
     pose.flash = Player.struck[ship] > 0 ? 0.8 : 0;
     pose.time = effects.time;
     return Presence.serial[ship] !== 0;
@@ -61,18 +75,18 @@ export const createShipView = (world: World, effects: Effects): ShipView => {
     const sinceShot = effects.time - firedAt;
     if (sinceShot < MUZZLE_TICKS) {
       const index = stampAt(stamps, muzzle, pose);
-      stamps.y[index] -= 27 * pose.scale;
-      stamps.scale[index] = (0.55 + Player.power[ship] * 0.09) * (1 - sinceShot / MUZZLE_TICKS / 2);
+      stamps.y[index] -= build.nose * pose.scale;
+      stamps.scale[index] = build.size * (0.55 + Player.power[ship] * 0.09) * (1 - sinceShot / MUZZLE_TICKS / 2);
     }
     stampFigure(stamps, figures, pose);
     const safeFor = Health.safeUntil[ship] - progress.tick;
     if (safeFor > 0) {
       // It shrinks onto the ship as the safety runs out.
       const index = stampAt(stamps, aura, pose);
-      stamps.scale[index] = 0.55 + 0.55 * Math.min(1, safeFor / 60);
+      stamps.scale[index] = build.size * (0.55 + 0.55 * Math.min(1, safeFor / 60));
       stamps.opacity[index] = 0.8 + 0.2 * Math.sin(effects.time * 0.25);
     }
-    stamps.scale[stampAt(stamps, hitbox, pose)] = 1;
+    if (build.showsHitbox) stamps.scale[stampAt(stamps, hitbox, pose)] = 1;
   };
 
   return { pose, tick, place, stamp };

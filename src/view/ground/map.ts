@@ -33,6 +33,15 @@ export interface GroundMap {
 /** In the order that the ground's shaders expect. Each prop stands in a clearing. */
 const KINDS: readonly (Region['kind'] | 'clearing')[] = ['land', 'water', 'peak', 'track', 'clearing'];
 
+export const capsuleOf = (
+  kind: (typeof KINDS)[number],
+  fromX: number,
+  fromY: number,
+  toX: number,
+  toY: number,
+  radius: number,
+): Capsule => ({ kind: KINDS.indexOf(kind), fromX, fromY, toX, toY, radius });
+
 export const mapOf = ({ name, sections }: Stage): GroundMap => {
   const capsules: Capsule[] = [];
   const landmarks: Landmark[] = [];
@@ -40,7 +49,7 @@ export const mapOf = ({ name, sections }: Stage): GroundMap => {
   for (const { regions, props, duration, groundSpeed } of sections) {
     const yOf = ({ at }: Place): number => -(start + at * groundSpeed * PER_TICK + SPAWN_MARGIN);
     const mark = (kind: (typeof KINDS)[number], from: Place, to: Place, radius: number): number =>
-      capsules.push({ kind: KINDS.indexOf(kind), fromX: from.x, fromY: yOf(from), toX: to.x, toY: yOf(to), radius });
+      capsules.push(capsuleOf(kind, from.x, yOf(from), to.x, yOf(to), radius));
     for (const { kind, from, to, radius } of regions) mark(kind, from, to, radius);
     for (const prop of props) {
       mark('clearing', prop, prop, 0);

@@ -1,7 +1,9 @@
+import { classics } from './classics';
 import { flight } from './flight';
 import { menus } from './menus';
 
 export const en = {
   ...menus,
   ...flight,
+  ...classics,
 };

@@ -10,7 +10,7 @@ const ICE = 0xe2faff;
 /** A shot swells out of its muzzle. */
 const FROM_MUZZLE = { pop: 0.35 };
 
-const streak = (width: number, length: number): Painting =>
+export const streak = (width: number, length: number): Painting =>
   painting(
     width * 2.4,
     length,
