@@ -36,10 +36,8 @@ export default ({ size, zoom, rounding }: IconPlan): string => {
     pen.restore();
   };
 
-  const sky = pen.createLinearGradient(0, 0, size * 0.4, size);
-  sky.addColorStop(0, '#124a7c');
-  sky.addColorStop(1, '#050e1e');
-  pen.fillStyle = sky;
+  // A gradient would be dithered, which makes the file several times as large.
+  pen.fillStyle = '#0a2646';
   pen.roundRect(0, 0, size, size, size * rounding);
   pen.fill();
   pen.clip();

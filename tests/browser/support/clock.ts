@@ -1,0 +1,48 @@
+import type { Page } from '@playwright/test';
+
+declare global {
+  /** Draws this many frames, so many milliseconds apart. */
+  var playFrames: (count: number, milliseconds: number) => void;
+}
+
+/**
+ * Takes over the page's animation frames, so that a test decides when each comes, however slow the machine.
+ * Frames played together are not shown, so all but the last skip their draw calls.
+ */
+export const holdFrames = (page: Page) =>
+  page.addInitScript(() => {
+    let waiting: FrameRequestCallback[] = [];
+    let now = 0;
+    let isHidden = false;
+    const { drawArrays, drawElements } = WebGL2RenderingContext.prototype as unknown as Record<string, Function>;
+    for (const [name, draw] of Object.entries({ drawArrays, drawElements })) {
+      WebGL2RenderingContext.prototype[name] = function (this: WebGL2RenderingContext, ...args: unknown[]) {
+        if (!isHidden || this.getParameter(this.FRAMEBUFFER_BINDING)) draw.apply(this, args);
+      };
+    }
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.playFrames = (count, milliseconds) => {
+      for (let left = count; left > 0; left--) {
+        const due = waiting;
+        waiting = [];
+        now += milliseconds;
+        isHidden = left > 1;
+        for (const callback of due) callback(now);
+      }
+    };
+  });
+
+/** Opens a run under `holdFrames`, and plays the frame that starts its clock. */
+export const openHeld = async (page: Page, url: string, play: string) => {
+  await holdFrames(page);
+  await page.goto(`${url}?debug#play=${play}`);
+  await page.waitForFunction(() => 'contrail' in window && contrail.state().run, null, { polling: 50 });
+  await page.evaluate(() => playFrames(1, 0));
+};
+
+/** Plays so many ticks, in frames of as many as a slow screen would have. */
+export const playTicks = (page: Page, ticks: number) =>
+  page.evaluate((count) => {
+    playFrames(Math.floor(count / 10), 1000 / 6);
+    playFrames(count % 10, 1000 / 60);
+  }, ticks);
