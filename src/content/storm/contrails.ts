@@ -66,7 +66,7 @@ export const nooses = (laps: readonly Lap[], ...guns: Draft<Gun>[]): Tuned<Patte
   const tie = (knot: Knot): Draft<Gun>[] => [...laps.flatMap((lap) => noose(lap, knot)), ...guns];
   return byDifficulty(
     tie({ gaps: 4, open: 0.5, speed: 62 }),
-    tie({ gaps: 4, open: 0.34, speed: 76 }),
+    tie({ gaps: 4, open: 0.3, speed: 80 }),
     tie({ gaps: 3, open: 0.25, speed: 90 }),
     tie({ gaps: 3, open: 0.2, speed: 100, turn: degrees(9) }),
   );

@@ -25,7 +25,7 @@ export const scud: Draft<Enemy> = enemy({
       arc: byDifficulty(0, 0, degrees(18), degrees(34)),
       layers: byDifficulty(1, 2, 2, 3),
       layerGain: 18,
-      speed: byDifficulty(120, 150, 165, 180),
+      speed: byDifficulty(125, 165, 180, 195),
     }),
   ],
 });
@@ -53,7 +53,7 @@ export const arclight: Draft<Enemy> = enemy({
       start: 112,
       every: byDifficulty(200, 150, 140, 125),
       bursts: 2,
-      count: byDifficulty(0, 10, 18, 22),
+      count: byDifficulty(0, 14, 20, 24),
       y: 24,
       speed: 92,
     }),
@@ -96,7 +96,7 @@ export const rainmaker: Draft<Enemy> = enemy({
       arc: byDifficulty(degrees(20), degrees(36), degrees(54), degrees(72)),
       spacing: 10,
       y: 14,
-      speed: byDifficulty(100, 118, 130, 142),
+      speed: byDifficulty(105, 130, 142, 154),
     }),
   ],
 });

@@ -55,8 +55,8 @@ const pincer = attack({
     ring({
       fires: pellet,
       start: 80,
-      every: byDifficulty(100, 64, 44, 36),
-      count: byDifficulty(12, 20, 28, 34),
+      every: byDifficulty(100, 54, 42, 34),
+      count: byDifficulty(12, 26, 32, 38),
       spin: degrees(6.4),
       muzzle: 20,
       speed: 100,
@@ -82,17 +82,17 @@ const wake = attack({
   duration: seconds(6.5),
   guns: [
     gun({
-      fires: vapour(50, 110),
+      fires: vapour(30, 135),
       aim: 'facing',
       angle: degrees(90),
       start: 50,
       every: 3,
-      volleys: byDifficulty(4, 6, 9, 12),
+      volleys: byDifficulty(4, 8, 10, 13),
       rest: byDifficulty(24, 12, 9, 6),
       twin: true,
       speed: 0,
     }),
-    sniping(120),
+    sniping(90),
   ],
   partGuns: { wingman: [bait({ fires: pellet, start: 90, every: 200, speed: 80 })] },
 });
@@ -117,7 +117,7 @@ const partingShot = attack({
       start: 90,
       every: 50,
       bursts: 2,
-      count: byDifficulty(0, 14, 24, 32),
+      count: byDifficulty(0, 20, 28, 34),
       spin: degrees(9),
       muzzle: 22,
       speed: 110,
@@ -155,7 +155,7 @@ const palisade = attack({
   ],
   partGuns: {
     drone: [
-      ring({ fires: pellet, start: 80, every: 75, count: byDifficulty(4, 8, 14, 18), spin: degrees(13), speed: 92 }),
+      ring({ fires: pellet, start: 80, every: 75, count: byDifficulty(5, 12, 16, 20), spin: degrees(13), speed: 92 }),
     ],
   },
 });
@@ -172,7 +172,7 @@ const crosswind = attack({
       angle: degrees(14),
       start: 60,
       every: 3,
-      volleys: byDifficulty(4, 6, 8, 10),
+      volleys: byDifficulty(4, 7, 9, 11),
       rest: byDifficulty(26, 16, 10, 8),
       speed: 0,
     }),
@@ -184,7 +184,7 @@ const crosswind = attack({
         fires: raindrop,
         start: 60,
         every: 40,
-        count: byDifficulty(0, 1, 3, 4),
+        count: byDifficulty(0, 2, 3, 4),
         arc: degrees(60),
         layers: 3,
         layerGain: 12,
@@ -231,10 +231,10 @@ const supercell = attack({
       volleys: byDifficulty(3, 4, 5, 6),
       rest: byDifficulty(40, 22, 14, 8),
       bursts: 6,
-      count: byDifficulty(8, 11, 14, 17),
+      count: byDifficulty(8, 13, 16, 19),
       spin: degrees(-3.4),
       muzzle: 22,
-      speed: byDifficulty(104, 120, 132, 144),
+      speed: byDifficulty(104, 130, 142, 152),
     }),
     projector({
       fires: beam({ width: byDifficulty(14, 16, 22, 26), life: seconds(0.7) }),
@@ -272,7 +272,7 @@ const TIMEOUT = seconds(32);
 /** The boss: a rival ace, which loses its wingmen, then its drones, and sweeps its wings for the last duel. */
 export const shrike: Draft<Enemy> = boss({
   name: 'shrike',
-  shape: circle(25),
+  shape: circle(28),
   faces: 'travel',
   turnRate: degrees(520),
   points: 40_000,
@@ -283,14 +283,14 @@ export const shrike: Draft<Enemy> = boss({
   ],
   phases: [
     phase({
-      health: 1480,
+      health: 1420,
       timeout: TIMEOUT,
       bonus: 8000,
-      path: eight(96, 46, 4.4),
+      path: eight(112, 66, 4.2),
       attacks: [callingCard, pincer, wake],
     }),
     phase({
-      health: 900,
+      health: 1080,
       timeout: TIMEOUT,
       bonus: 12_000,
       path: poised,
@@ -304,7 +304,7 @@ export const shrike: Draft<Enemy> = boss({
       bonus: 20_000,
       path: poised,
       attacks: [pentacle, supercell, doubleKnot, partingShot],
-      body: { look: 'shrike-unbound', shape: circle(25) },
+      body: { look: 'shrike-unbound', shape: circle(28) },
       sheds: ['drone'],
     }),
   ],

@@ -16,9 +16,9 @@ export const sniping = (every: Ticks, start: Ticks = 60): Draft<Gun> =>
     start,
     every: byDifficulty(every + 50, every, every - 15, every - 30),
     count: byDifficulty(1, 3, 3, 5),
-    arc: byDifficulty(0, degrees(30), degrees(24), degrees(48)),
+    arc: byDifficulty(0, degrees(24), degrees(20), degrees(48)),
     layers: byDifficulty(2, 2, 3, 3),
     layerGain: 18,
     muzzle: 24,
-    speed: byDifficulty(120, 145, 160, 175),
+    speed: byDifficulty(125, 165, 180, 195),
   });
