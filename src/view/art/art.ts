@@ -39,6 +39,8 @@ export interface Fitting {
   /** The share by which its length wavers. */
   readonly flicker: number;
   readonly isBeneath: boolean;
+  /** A length of a boss too large for one model. It lies beneath, unturned, and burns with the wreck. */
+  readonly isHull: boolean;
 }
 
 /** How a look behaves once it is baked. */

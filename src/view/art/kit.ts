@@ -15,6 +15,7 @@ export const fitting = (look: Look, x: number, y: number, rest: Partial<Fitting>
   swing: 0,
   flicker: 0,
   isBeneath: false,
+  isHull: false,
   ...rest,
 });
 

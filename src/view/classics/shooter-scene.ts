@@ -62,7 +62,7 @@ export const createShooterScene = (world: World<ShooterRules | CannonRules>, { m
     sprites.queuePool(effects.table, effects.low, EVERYWHERE);
     scenery.stampClouds(stamps, camera);
     sprites.queueStamps(stamps, EVERYWHERE);
-    stampWrecks(effects, stamps);
+    stampWrecks(effects, stamps, figures);
     enemies.stamp(stamps, figures, true, shade);
     if (ship.place(lead)) ship.stamp(stamps, figures);
     sprites.queueStamps(stamps, NEAR_FIELD);

@@ -42,6 +42,13 @@ export const bossDeath: Burst = [
   ...explosion('high', BOSS_THROES),
 ];
 
+/** Each further length of a long boss burns, and goes up with the rest. */
+export const hullFire: Burst = [
+  spray(FIREBALLS, { count: 10, scale: 0.42, span: 36, spread: 0.85, until: BOSS_THROES }),
+  spray('smoke', { count: 5, span: 120, spread: 0.7, from: BOSS_THROES - 20, until: BOSS_THROES }),
+  spray(FIREBALLS, { count: 4, scale: 0.8, span: 60, spread: 0.8, from: BOSS_THROES - 8, until: BOSS_THROES + 8 }),
+];
+
 export const phaseEnd: Burst = [
   spray(FIREBALLS, { count: 7, scale: 0.3, span: 32, spread: 0.7, until: 24 }),
   spray('gold-ring', { scale: 3, span: 30 }),

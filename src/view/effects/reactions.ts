@@ -84,6 +84,15 @@ export const react = ({ events, catalogue }: World, effects: Effects): ((figures
     }
   };
 
+  const wreckBoss = (event: number, { fittings }: Figure): void => {
+    leaveWreck(event, effects.wrecks, bursts.BOSS_THROES + 12);
+    for (let next = 0; next < fittings.length; next++) {
+      origin.x = events.x[event] + fittings[next].x;
+      origin.y = events.y[event] + fittings[next].y;
+      if (fittings[next].isHull) burst(effects, bursts.hullFire);
+    }
+  };
+
   return (figures) => {
     for (let event = 0; event < events.count; event++) {
       const type = events.type[event];
@@ -97,7 +106,7 @@ export const react = ({ events, catalogue }: World, effects: Effects): ((figures
       effects.tremor = Math.max(effects.tremor, TREMORS[type] ?? 0);
       const sprays = plain ?? SIZED[type];
       if (sprays) burst(effects, sprays);
-      if (type === Happening.BossDown) leaveWreck(event, effects.wrecks, bursts.BOSS_THROES + 12);
+      if (type === Happening.BossDown) wreckBoss(event, figures[events.look[event]]);
       if (type === Happening.EnemyDown || type === Happening.PartBroken || type === Happening.Burst) bringDown(event);
     }
   };

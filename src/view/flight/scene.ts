@@ -106,7 +106,7 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
     sprites.queueStamps(stamps, EVERYWHERE);
     stampBeams(world, stamps, false);
     stampFlightPlan(world, stamps);
-    stampWrecks(effects, stamps);
+    stampWrecks(effects, stamps, figures);
     enemies.stamp(stamps, figures, true, shade);
     sprites.queueStamps(stamps, NEAR_FIELD);
     if (coasted === 0) sprites.queuePool(table, world.shots, NEAR_FIELD);
