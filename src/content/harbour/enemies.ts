@@ -2,7 +2,7 @@ import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Enemy } from '../../core/rules/enemies';
 import type { Gun } from '../../core/rules/weapons';
 import { seconds } from '../../core/time';
-import { needle, pellet } from '../bullets';
+import { barb, needle, pellet, steered } from '../bullets';
 import { searchlight } from '../kit/beams';
 import { coins, enemy, fuse, pair } from '../kit/enemies';
 import { aimed, bait, degrees, gun, leg, ring, type GunSketch } from '../kit/guns';
@@ -49,7 +49,9 @@ export const calledFire = (sketch: Partial<GunSketch> = {}): Draft<Gun> =>
     ...sketch,
   });
 
-/** A twin-boom night fighter. It fires from both booms at once, so its shots come in rails. */
+const pincer = steered(barb, leg({ from: 0, turn: degrees(-30) }), leg({ from: seconds(1.5) }));
+
+/** A night fighter. Its shots leave wide and close like pincers. */
 export const moth: Draft<Enemy> = enemy({
   name: 'moth',
   shape: circle(14),
@@ -59,17 +61,17 @@ export const moth: Draft<Enemy> = enemy({
   drops: coins(1),
   guns: [
     aimed({
-      fires: needle,
+      fires: pincer,
       start: 14,
       every: 55,
-      bursts: byDifficulty(1, 1, 2, 2),
-      count: byDifficulty(1, 2, 2, 3),
-      spacing: 13,
-      arc: byDifficulty(0, 0, 0, degrees(24)),
-      layers: byDifficulty(1, 2, 2, 2),
-      layerGain: 18,
-      speed: byDifficulty(120, 150, 170, 185),
+      bursts: byDifficulty(1, 1, 1, 2),
+      angle: degrees(32),
+      layers: byDifficulty(1, 1, 2, 2),
+      layerGain: 16,
+      twin: true,
+      speed: byDifficulty(120, 155, 170, 185),
     }),
+    aimed({ fires: needle, start: 40, bursts: 1, count: byDifficulty(0, 1, 1, 3), arc: degrees(26), speed: 170 }),
   ],
 });
 
@@ -215,7 +217,7 @@ export const barge: Draft<Enemy> = enemy({
       aim: 'player',
       start: 10,
       every: byDifficulty(130, 100, 90, 80),
-      bursts: 5,
+      bursts: 4,
       count: byDifficulty(1, 1, 2, 3),
       arc: byDifficulty(0, 0, degrees(34), degrees(64)),
       y: 18,

@@ -98,8 +98,8 @@ const dragnet = attack({
 /** Thrown out abeam, it stops and falls straight down the screen. */
 const raindrop = steered(
   barb,
-  leg({ from: 0, speed: 0, acceleration: 150 }),
-  leg({ from: seconds(1.4), veer: degrees(-90), speed: byDifficulty(105, 125, 140, 155), acceleration: 130 }),
+  leg({ from: seconds(0.8), speed: 0, acceleration: 1200 }),
+  leg({ from: seconds(1.2), veer: degrees(-90), speed: byDifficulty(105, 125, 140, 155), acceleration: 130 }),
 );
 
 /** Rows of barbs hang across the field and drop, each row's gaps over the last one's barbs. */
@@ -116,11 +116,11 @@ const curtain = attack({
         rest: byDifficulty(82, 76, 70, 64),
         angle: degrees(90),
         layers: byDifficulty(4, 5, 6, 7),
-        layerGain: byDifficulty(52, 42, 35, 30),
-        muzzle: row * 18,
+        layerGain: byDifficulty(56, 44, 36, 30),
+        muzzle: row * 17,
         y: -60,
         twin: true,
-        speed: 52,
+        speed: 14,
       }),
     ),
     director: [aimed({ fires: needle, start: 70, every: 100, layers: 4, layerGain: 16, speed: 135 })],

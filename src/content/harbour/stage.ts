@@ -108,13 +108,16 @@ const midboss = section({ name: 'nightjar', lasts: 31, groundSpeed: GROUND_SPEED
 
 /** The quiet stretch, over the stage's landmark: a suspension bridge across the river's mouth. */
 const bridge = section({ name: 'the bridge', lasts: 15, groundSpeed: 36 }, [
-  region('water', 150, [-5, CENTRE], [15, CENTRE]),
+  region('water', 150, [-5, CENTRE], [3, CENTRE]),
+  region('water', 130, [3, CENTRE], [15, CENTRE]),
+  region('water', 70, [4, CENTRE], [9, EAST]),
+  region('peak', 110, [5, -20], [11, -10]),
   region('track', 13, [-1, WEST], [-1, EAST]),
   prop(-1, 'harbour-bridge', CENTRE),
   lanterns(0, 2, 3, 1),
   wave(0, moth, { lanes: file(lane(7), 3), gap: 0.3, path: feint }),
-  single(2.6, barge, 240, straight(6)),
-  lanterns(4.5, 6, 5, 7),
+  single(3.4, barge, 240, straight(2)),
+  lanterns(3, 4, 5, 3),
   supply(6, lane(5), spareBomb),
   single(7.5, barge, 112, straight(6)),
   lanterns(9, 4, 3, 5),
@@ -163,9 +166,10 @@ const chase = section({ name: 'sovereign', lasts: 116, groundSpeed: 84, gate: 'b
     const bank = CENTRE + side * 200;
     return together(
       region('land', 150, [time, bank], [time + 5, bank]),
-      prop(time + 2, 'harbour-crane', CENTRE + side * 140, degrees(-90 * side)),
-      prop(time + 2.7, 'harbour-crane', CENTRE + side * 140, degrees(-90 * side)),
+      prop(time + 2, 'harbour-crane', CENTRE + side * 148, degrees(-90 * side)),
+      prop(time + 2.7, 'harbour-crane', CENTRE + side * 148, degrees(-90 * side)),
       region('water', 30 + (index % 3) * 22, [time + 8, CENTRE], [time + 6 + (index % 4), CENTRE + side * 700]),
+      region('water', 124, [time + 5.5, CENTRE - side * 14], [time + 7.5, CENTRE - side * 52]),
       region('peak', 90, [time + 3, CENTRE - side * 230]),
     );
   }),

@@ -1,5 +1,5 @@
 import { model, type Colour, type Model, type Sheet, type Solid } from '../art';
-import { barrel, bothSides, engine, exhaust, fitting, glow, grille, propeller, rotor, socket } from '../kit';
+import { barrel, bothSides, engine, exhaust, fitting, glow, grille, rotor, socket } from '../kit';
 import { arc, oval, polygon, rectangle, rounded, strip, symmetric } from '../outlines';
 import { BONE, EMBER, IRON, PINK, RUST, SLATE, SMOKED_GLASS, SOOT, STEEL } from '../palette';
 import { around, glass, lamp, matte, metal, mirrored, moved, paint, scaled, seam, times, turned } from '../solids';
@@ -17,17 +17,18 @@ const missile = model([...rocket, lamp(symmetric([0, 3, 3, 3, 2.6, 8, 0, 14]), 3
   fittings: [exhaust(0, -11, 1.1)],
 });
 
+/** Four broad wings, with an eye on each of the larger. */
 const moth = model(
   mirrored([
-    metal(rectangle(0, -14, 17, 4), 0, 1.2, RUST),
-    metal(rounded(symmetric([0, -3, 20, -2, 20, 4, 0, 8]), 1), 1, 2, STEEL),
-    paint(rectangle(16.5, 1, 6, 10), RUST),
-    metal(rounded([7, -20, 8.6, -20, 10.6, 13, 4.6, 13]), 2.4, 2.4, BONE),
-    paint(rectangle(7.6, 9, 5, 3), RUST),
-    metal(oval(0, 4, 3.6, 10), 3, 3.4, SLATE),
-    lamp(oval(0, 7, 1.9, 4), 5, 2, EMBER),
+    metal(strip(1, 9, 6, 17, 1), 0, 0.5, STEEL),
+    metal(rounded([1, 0, 14, -7, 12, -19, 2, -10], 1), 0, 1.6, RUST),
+    metal(rounded([1, 7, 21, 11, 18, -4, 1, -4], 1), 1.4, 2, BONE),
+    paint(oval(13, 3.4, 3.8), RUST),
+    paint(oval(13, 3.4, 1.7), SOOT),
+    metal(oval(0, -1, 3.8, 13), 3, 3.6, SLATE),
+    lamp(oval(0, 6, 2, 3.4), 5, 2, EMBER),
   ]),
-  { fittings: bothSides(propeller(7.6, 13, 7)) },
+  { fittings: [exhaust(0, -13, 0.8)] },
 );
 
 const flak = model(
@@ -117,9 +118,10 @@ const barge = model(
 const lantern = (charge: Colour, size: number): Model =>
   model(
     [
-      ...around(8, [metal(symmetric([0, 10, 1.6, 10, 0, 18]), 0, 1, STEEL)]),
-      matte(polygon(0, 0, 13.6, 8), 1, 10, BONE),
-      ...around(4, [paint(arc(0, 13, 0, Math.PI / 4), RUST)]),
+      ...around(8, [metal(symmetric([0, 10, 1.6, 10, 0, 18]), 0, 1, RUST)]),
+      metal(polygon(0, 0, 13.6, 8), 1, 10, STEEL),
+      ...around(4, [paint(arc(0, 13, 0, Math.PI / 4), IRON)]),
+      metal(oval(0, 0, 7), 8, 2, RUST),
       lamp(oval(0, 0, size), 9, size, charge),
     ],
     { fittings: [glow(0, 0, size * 3.4)] },

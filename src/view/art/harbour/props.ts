@@ -4,18 +4,26 @@ import { model, painting, type Colour, type Sheet } from '../art';
 import { bell } from '../ink';
 import { noise } from '../noise';
 import { arc, oval, rectangle, strip, symmetric } from '../outlines';
-import { around, lamp, matte, metal, mirrored, paint, times } from '../solids';
+import { around, lamp, matte, metal, mirrored, moved, paint, times } from '../solids';
 
 const CONCRETE = 0x3a4049;
 const GANTRY = 0x6e4630;
 const FLOODLIGHT = 0xa9bfc4;
 const LIVERIES: readonly Colour[] = [0x5a2e22, 0x22405c, 0x284a40, 0x4c4e52];
 
+/** Three pits, ringed with sandbags. */
 const redoubt = model(
   mirrored([
-    matte(rectangle(0, -3, 84, 40, 12), 0, 2, CONCRETE),
-    matte(oval(27, -6, 11), -1, 0.6, 0x15171b),
-    matte(oval(0, 0, 14), -1, 0.6, 0x15171b),
+    matte(rectangle(0, -6, 56, 13), 0, 1, CONCRETE),
+    ...[
+      [27, -6, 13],
+      [0, 0, 18],
+    ].flatMap(([x, y, radius]) =>
+      moved(x, y, 0, [
+        matte(oval(0, 0, radius), 0, 1, 0x1b1e24),
+        ...around(12, [matte(arc(radius - 2, radius + 2, -0.25, 0.25), 1, 2, 0x464338)]),
+      ]),
+    ),
   ]),
 );
 
@@ -84,7 +92,7 @@ const bridge = painting(
       const mirror =
         bell(y - 28 - height * 0.9, 16) * bell(hanger + ripple * 3 - 1.5, 4) +
         bell(tower + ripple * 8 - 4, 8) * bell(y - 50, 60);
-      ink.shine(FLOODLIGHT, mirror * ripple * 0.42 * bell(across, 170) ** 0.3);
+      ink.shine(FLOODLIGHT, mirror * ripple * 0.7 * bell(across, 170) ** 0.3);
     }
     for (const foot of [-HALF_DECK, HALF_DECK]) {
       const rise = foot - y;

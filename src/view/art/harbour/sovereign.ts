@@ -2,15 +2,17 @@
  * The boss: a battleship, bow to the top. The model is its bow, and the rest trails astern as fittings, with one
  * length of hull used four times. The deck is dark, because the fight takes place over it.
  */
+import { scatter } from '../../../core/random';
 import { model, type Fitting, type Sheet, type Solid } from '../art';
+import { mix } from '../ink';
 import { barrel, bothSides, fitting, glow, grille, socket } from '../kit';
 import { arc, oval, polygon, rectangle, rounded, strip, symmetric } from '../outlines';
 import { BONE, EMBER, IRON, RUST, SLATE, SOOT, STEEL } from '../palette';
-import { around, hole, lamp, matte, metal, mirrored, moved, paint, seam, times } from '../solids';
+import { around, hole, lamp, matte, metal, mirrored, moved, paint, seam, times, turned } from '../solids';
 import { ARC_LIGHT } from './enemies';
 
 const PLATE = 0x4a5361;
-const TEAK = 0x40382f;
+const TEAK = 0x221e1b;
 const HULL_LENGTH = 150;
 
 /** Armour around a planked deck, given the right half of its outline. */
@@ -20,9 +22,23 @@ const hull = (half: number[], smoothing: number): Solid[] => {
   return [metal(outline, 0, 4, PLATE), matte(deck, 2, 0.5, TEAK)];
 };
 
-/** Caulking between planks, from `top` to `bottom`. */
-const planks = (count: number, top: (index: number) => number, bottom: (index: number) => number): Solid[] =>
-  times(count, (index) => paint(strip(2 + index * 4, top(index), 2 + index * 4, bottom(index), 0.5), 0x2b251f));
+/** Planks of uneven shade, side by side from the keel line. */
+const planks = (top: (index: number) => number, bottom: (index: number) => number): Solid[] =>
+  times(15, (index) =>
+    paint(
+      strip(2 + index * 4, top(index), 2 + index * 4, bottom(index), 3.4),
+      mix(0x322d2a, 0x463d33, scatter(2, index)),
+    ),
+  );
+
+/** A small gun in a tub. It is as dull as the deck, since it is no target. */
+const tub = (x: number, y: number): Solid[] =>
+  moved(x, y, 3, [
+    metal(oval(0, 0, 8), 0, 1.2, PLATE),
+    matte(oval(0, 0, 6), -1, 0.4, SOOT),
+    ...times(2, (index) => metal(strip(0, index * 3 - 1.5, 12, index * 3 + 3, 1.2), 1, 0.6, SLATE)),
+    metal(oval(0, 0, 3.6), 1, 2, PLATE),
+  ]);
 
 /** Trims an end square, so that the next length carries on from it. */
 const cut = (y: number): Solid => hole(rectangle(0, y, 150, 24));
@@ -33,7 +49,6 @@ const length = model([
   ...hull([0, -88, 70, -88, 70, 88, 0, 88], 0),
   ...mirrored([
     ...planks(
-      15,
       () => -80,
       () => 80,
     ),
@@ -42,7 +57,10 @@ const length = model([
     ...hatch(50, -58),
     metal(oval(53, 10, 4.4, 15), 3, 2, SLATE),
     matte(oval(53, 10, 2.4, 12), 3, 0.4, 0x63392c),
-    metal(oval(48, 52, 3), 3, 3, SLATE),
+    ...tub(64, 52),
+    metal(rectangle(0, 62, 44, 9, 2), 3, 1.4, PLATE),
+    ...times(3, (index) => grille(4 + index * 6.4, 62, 4.4, 3)),
+    paint(rectangle(68, 0, 1.6, 160), RUST),
   ]),
   cut(-88),
   cut(88),
@@ -52,7 +70,6 @@ const stern = model([
   ...hull([0, -80, 70, -80, 70, -78, 70, 10, 56, 56, 24, 72, 0, 74], 1),
   ...mirrored([
     ...planks(
-      15,
       () => -70,
       (index) => 66 - index * index * 0.22,
     ),
@@ -68,7 +85,22 @@ const stern = model([
   cut(-73),
 ]);
 
-const barbette = model([metal(polygon(0, 0, 37, 12), 0, 3, PLATE), ...socket(0, 0, 3, 27)]);
+/** What is left under a great gun: a fire, seen through fallen girders. */
+const barbette = model([
+  metal(polygon(0, 0, 35, 12), 0, 3, PLATE),
+  matte(oval(0, 0, 26), 0, 1, 0x1a0f0c),
+  ...times(12, (index) => turned(index * 2.4, [lamp(oval(0, index * 1.5, 6 - index * 0.4, 3), 0, 14, 0x9c3408)])),
+  ...times(6, (index) =>
+    turned(index * index * 0.5, [
+      metal(
+        strip(-12, 23, scatter(7, index) * 30 - 10, scatter(8, index) * 26 - 8, 1.6 + (index % 3) * 3),
+        1,
+        1,
+        0x23262d,
+      ),
+    ]),
+  ),
+]);
 
 /** The bridge, the funnel and the sponsons, which reach out over the water. */
 const castle = model(
@@ -96,7 +128,7 @@ const castle = model(
   ]),
 );
 
-const astern = (look: string, y: number): Fitting => fitting(look, 0, y, { isBeneath: true });
+const astern = (look: string, y: number): Fitting => fitting(look, 0, y, { isBeneath: true, isHull: true });
 const foam = (x: number, y: number, scale: number): Fitting =>
   fitting('wake', x, y, { angle: Math.PI, scale, isBeneath: true });
 
@@ -105,7 +137,6 @@ const bow = model(
     ...hull([0, -186, 14, -156, 48, -70, 68, 10, 70, 72, 70, 84, 0, 84], 1),
     ...mirrored([
       ...planks(
-        15,
         (index) => -158 + index * 9 + index * index * 0.24,
         () => 76,
       ),
@@ -113,7 +144,8 @@ const bow = model(
       ...times(11, (index) => metal(oval(14 - index * 0.4, -76 - index * 4, 1.2, 2.2), 3, 1, SLATE)),
       metal(oval(14, -70, 5), 3, 3, SLATE),
       metal([0, -62, 42, -42, 42, -38, 0, -57], 4, 1.4, STEEL),
-      ...hatch(46, 48),
+      ...hatch(30, 58),
+      ...tub(60, 44),
     ]),
     metal(polygon(0, 0, 44, 8, Math.PI / 8), 3, 3, PLATE),
     ...around(8, [paint(arc(35, 39, -0.2, 0.2), RUST)]),

@@ -9,7 +9,7 @@ const vec2 BLOCK = vec2(72, 58);
 const vec2 CONTAINER = vec2(4.4, 11.5);
 const float TALLEST = 46.;
 const float GROUND = 0., ROOF = 1., FRONT = 2., SIDE = 3.;
-const vec3 SODIUM = vec3(1, .53, .2);
+const vec3 SODIUM = vec3(1, .5, .15);
 const vec3 MERCURY = vec3(.62, .78, .8);
 
 // Boxes are their least and greatest corners.
@@ -99,28 +99,31 @@ float streetlight(vec2 plan) {
   vec4 block = blockAt(plan);
   vec2 street = mix(block.xy, block.zw, step(block.xy + block.zw, plan * 2.));
   vec2 strength = vec2(hash(street.xx).x, hash(street.yy).y);
-  vec2 glow = exp(-abs(plan - street) / 5.5) * (.3 + strength * strength) * (.84 + .16 * cos(plan.yx * .42));
+  vec2 glow = exp(-abs(plan - street) / 5.) * (.25 + 1.3 * strength * strength) * (.74 + .26 * cos(plan.yx * .37));
   return (max(glow.x, glow.y) + .3 * min(glow.x, glow.y)) * (.8 + .5 * noise(plan / 170.));
 }
 
 // The lights of cars, drawn out into threads: white on one side of the road and red on the other.
 vec3 traffic(vec2 road, float offset) {
   float thread = line(abs(road.x) - offset, .3) * smoothstep(.1, .5, noise(vec2(road.y / 13., sign(road.x) * offset + .5)));
-  return thread * (road.x < 0. ? vec3(.26, .25, .2) : vec3(.3, .06, .02));
+  return thread * (road.x < 0. ? vec3(.3, .3, .27) : vec3(.36, .05, .01));
 }
 
 vec4 paintWater(vec2 point, float depth, Site site) {
   float ripple = noise(point * vec2(.11, .62)) + .5 * noise(point * vec2(.3, 1.1));
   // Each light on the shore is drawn out down the screen, and broken by the ripples.
-  float across = (point.x + ripple * 3.2) / 9.;
-  float along = point.y / 96. + hash(vec2(across, 0)).x;
-  vec2 light = hash(vec2(across, along));
-  float streak = pow(sin(fract(across) * 3.14), 3.) * pow(sin(pow(fract(along), .6) * 3.14), 2.) * light.x * light.x;
-  float nearness = exp(-min(depth, max(site.track, 0.) + 8.) / 30.);
-  vec3 water = rgb(0x050b16) + rgb(0x08121e) * (.55 + ripple * .45 + noise(point / 110.) * .6);
-  water += (light.y < .62 ? SODIUM : MERCURY) * streak * nearness * smoothstep(-.35, .45, ripple) * .5;
-  water += SODIUM * exp(-depth / 9.) * (.06 + ripple * .04);
-  return vec4(water * mix(.4, 1., smoothstep(0., 4., min(depth, site.track))), .3);
+  vec3 lights = vec3(0);
+  for (float width = 9.; width < 20.; width *= 1.9) {
+    float across = (point.x + ripple * width * .3) / width;
+    float along = point.y / width / 7. + hash(vec2(across, width)).x;
+    vec2 light = hash(vec2(across, along));
+    float streak = pow(abs(sin(fract(across) * 3.14) * sin(pow(fract(along), .6) * 3.14)), 2.5) * light.x * light.x;
+    lights += (light.y < .6 ? SODIUM : light.y < .88 ? MERCURY : vec3(.1, .7, .5)) * streak;
+  }
+  lights *= exp(-min(depth, site.track + 10.) / 36.) * smoothstep(-.45, .45, ripple) * .62;
+  vec3 water = rgb(0x040812) + rgb(0x07111e) * (.6 + ripple * .4 + noise(point / 110.) * .7);
+  water += lights + SODIUM * exp(-depth / 9.) * (.05 + ripple * .04);
+  return vec4(water * mix(.4, 1., smoothstep(0., 4., min(depth, site.track))), .04 + lights.g * 2.);
 }
 
 vec4 paintGround(vec2 point, Spot spot) {
@@ -128,8 +131,10 @@ vec4 paintGround(vec2 point, Spot spot) {
   Site site = siteAt(point);
   if (site.track < 0.) {
     float across = abs(site.rail.x);
-    vec3 road = rgb(0x16161a) + SODIUM * (.17 + .05 * cos(site.rail.y * .24)) * (1. - across / 26.);
-    road += traffic(site.rail, 3.) + traffic(site.rail, 6.6) + line(site.track + .8, .4) * .09 - line(across, .5) * .08;
+    float pool = exp(site.track / 7.) * (.6 + .4 * cos(site.rail.y * .21));
+    vec3 road = rgb(0x14151b) + SODIUM * (.04 + pool * .27) + line(site.track + .8, .4) * .08;
+    road += line(across, .4) * .08 + line(across - 5., .2) * step(4., mod(site.rail.y, 8.)) * .1;
+    road += traffic(site.rail, 2.2) + traffic(site.rail, 3.6) + traffic(site.rail, 6.6) + traffic(site.rail, 8.);
     return vec4(road, .08);
   }
   float pier = min(min(3.5 - abs(mod(point.y, 47.) - 23.), site.water + 8. + 20. * hash(point.yy / 47.).x), -site.land - 8.);
@@ -139,13 +144,16 @@ vec4 paintGround(vec2 point, Spot spot) {
   vec4 block = blockAt(plan);
   float kerb = min(inside(plan, block), abs(site.water - 7.));
   float glow = max(streetlight(plan), exp(-abs(site.water - 7.) / 5.) * .8);
-  vec3 colour = rgb(0x171b24) * (1. + noise(plan / 5.) * .3);
-  if (site.land < 0.) colour += rgb(0x0a0d10) + mix(MERCURY, SODIUM, .25) * glow * .17;
-  else {
+  vec3 colour = rgb(0x0f131c) * (1. + noise(plan / 5.) * .3);
+  if (site.land < 0.) {
+    // Floodlit concrete, with lanes painted on it.
+    float flood = smoothstep(.7, 0., cells(plan / 62.).x);
+    colour += mix(SODIUM, MERCURY, flood) * (.04 + flood * .12 + glow * .08) * (1. + line(kerb - 3., .3));
+  } else {
     vec3 tree = cells(plan / 5.);
-    vec3 leaves = rgb(0x142c24) * (1.25 - tree.x * 1.3 + tree.z * .4);
+    vec3 leaves = rgb(0x10241f) * (1.25 - tree.x * 1.3 + tree.z * .4);
     colour = mix(colour, leaves, smoothstep(6., 8., kerb) * smoothstep(30., 40., site.clearing));
-    colour += SODIUM * glow * (.2 + .09 * line(kerb, 3.8) + .08 * line(kerb - 4.6, .4));
+    colour += SODIUM * glow * (.26 + .06 * line(kerb, 3.8) + .16 * line(kerb - 4.6, .4));
     vec2 gap = mix(plan - block.xy, plan - block.zw, step(block.xy + block.zw, plan * 2.));
     colour += (traffic(vec2(gap.x, plan.y), 1.7) + traffic(vec2(gap.y, plan.x), 1.7)) * glow * step(10., site.water);
   }
@@ -157,15 +165,19 @@ vec4 paint(vec2 point, Spot spot) {
   if (face == GROUND) return paintGround(point, spot);
   vec2 plan = PLAN * point + LEAN * height;
   Lot lot = lotAt(plan);
-  vec3 colour = mix(rgb(0x2a3446), rgb(0x3c3a3e), lot.seed.y) * (.75 + hash(lot.walls.xy).x * .4 + lot.height / 90.);
+  vec3 colour = mix(rgb(0x1c293c), rgb(0x333032), lot.seed.y) * (.62 + hash(lot.walls.xy).x * .5 + lot.height / 70.);
   if (isStack(lot)) {
     vec2 box = (plan - lot.walls.xy) / CONTAINER;
     int livery = int[](0x6a3424, 0x24486a, 0x2c5648, 0x5c5e60, 0x6c4a28)[int(hash(box + floor(lot.seed * 77.)).y * 4.99)];
-    colour = rgb(livery) * (.35 + .6 * smoothstep(0., .7, inside(fract(box) * CONTAINER, vec4(0, 0, CONTAINER))));
+    colour = rgb(livery) * (.3 + .5 * smoothstep(0., .7, inside(fract(box) * CONTAINER, vec4(0, 0, CONTAINER))));
   }
   if (face == ROOF) {
     float edge = inside(plan, lot.walls);
     colour *= 1. + noise(plan / 3.) * .12 + (lot.isYard ? cos(plan.y * 2.6) * .07 : line(edge - .7, .4) * .3);
+    // The tallest towers wear a crown of light, and some low roofs have skylights.
+    float crown = step(26., height) * exp(-edge / 1.1);
+    float skylight = step(.86, lot.seed.y) * step(height, 9.) * step(3., edge) * line(mod(plan.x, 4.) - 2., .5);
+    colour += (lot.seed.y < .5 ? vec3(.16, .36, .3) : vec3(.34, .3, .22)) * (crown + skylight * .6);
     return vec4(lit(colour, spot, vec3(.62, .72, .86), vec3(.46, .48, .56)) * (.5 + .5 * smoothstep(0., .6, edge)), 0);
   }
   colour = colour * (face == SIDE ? .5 : .26) + (lot.isYard ? MERCURY * .3 : SODIUM) * streetlight(plan) * exp(-height / 7.) * .36;
@@ -173,6 +185,6 @@ vec4 paint(vec2 point, Spot spot) {
   // Offices are lit a floor at a time.
   float isLit = step(.95, hash(window).x * .8 + hash(vec2(lot.seed.x * 999., window.y)).y * .75);
   vec2 pane = smoothstep(.46, .22, abs(fract(window) - .5));
-  vec3 lamp = lot.seed.y < .55 ? vec3(.5, .38, .22) : vec3(.3, .4, .45);
+  vec3 lamp = lot.seed.y < .55 ? vec3(.46, .36, .24) : vec3(.27, .37, .43);
   return vec4(colour + lamp * pane.x * pane.y * isLit * float(!lot.isYard) * step(height, lot.height - 1.), 0);
 }
