@@ -1,10 +1,10 @@
 /** What stands out from the city. It is darker than any craft, so that nothing here looks like a target. */
 import { scatter } from '../../../core/random';
 import { model, painting, type Colour, type Sheet } from '../art';
-import { bell } from '../ink';
+import { bell, mix } from '../ink';
 import { noise } from '../noise';
 import { arc, oval, rectangle, strip, symmetric } from '../outlines';
-import { around, lamp, matte, metal, mirrored, moved, paint, times } from '../solids';
+import { around, lamp, matte, metal, mirrored, moved, times } from '../solids';
 
 const CONCRETE = 0x3a4049;
 const GANTRY = 0x6e4630;
@@ -27,18 +27,26 @@ const redoubt = model(
   ]),
 );
 
-const stadium = model([
-  matte(oval(0, 0, 78), 0, 1, 0x242932),
-  matte(oval(0, 0, 56), 0, 0.5, 0x27384e),
-  ...times(5, (index) => paint(arc(40 + index * 3, 41 + index * 3, -3.14, 3.14), 0x182231)),
-  matte(rectangle(0, 0, 56, 74, 14), 0, 0.5, 0x4a3028),
-  matte(rectangle(0, 0, 42, 60), 0, 0.3, 0x5c7a66),
-  ...times(8, (index) =>
-    paint(rectangle(0, -25.5 + index * 7.3, 40.4, index === 3 ? 6.4 : 7.4), index % 2 ? 0x245233 : 0x1e472c),
-  ),
-  paint(arc(6, 6.8, -3.14, 3.14), 0x5c7a66),
-  ...around(20, [metal(arc(54, 72, -0.15, 0.15), 5, 5, 0x434c5a), lamp(rectangle(0, 54, 7, 1.2), 8, 4, FLOODLIGHT)]),
-]);
+/** A floodlit pitch, in a bowl of seats under a ribbed roof. */
+const stadium = painting(
+  156,
+  180,
+  (ink, x, y) => {
+    const bowl = Math.hypot(x, y * 0.84);
+    const rib = Math.cos(Math.atan2(x, y) * 28);
+    const pitch = Math.min(22 - Math.abs(x), 33 - Math.abs(y));
+    const box = Math.min(11 - Math.abs(x), Math.abs(y) - 23);
+    const chalk = Math.min(pitch, Math.abs(y), Math.abs(box), Math.abs(Math.hypot(x, y) - 6));
+    ink.fill(74 - bowl, 0x1c1a1c);
+    ink.fill(68 - bowl, mix(0x151b27, 0x3a4658, (68 - bowl) / 22 + rib * 0.12 - y / 260));
+    ink.fill(52 - bowl, mix(0x16202f, 0x44526a, noise(x, y) * (rib < 0.85 ? 0.7 + Math.cos(bowl * 2) * 0.3 : 0)));
+    ink.fill(Math.min(pitch + 6, 40 - bowl), 0x3f2a22);
+    ink.fill(pitch, Math.sin(y * 0.57) > 0 ? 0x1c4a2a : 0x173f23);
+    if (pitch > 0) ink.fill(0.45 - chalk, FLOODLIGHT, 0.4);
+    ink.shine(FLOODLIGHT, bell(bowl - 52, 1.4) * (0.3 - rib * 0.2) + bell(bowl - 48, 16) * 0.1);
+  },
+  { detail: 0.7 },
+);
 
 /** A container crane, with its boom reaching down. */
 const crane = model(

@@ -7,7 +7,8 @@ const mat2 PLAN = mat2(.951, .309, -.309, .951);
 const vec2 LEAN = vec2(-.309, .951);
 const vec2 BLOCK = vec2(72, 58);
 const vec2 CONTAINER = vec2(4.4, 11.5);
-const float TALLEST = 46.;
+// The tallest building downtown, and anywhere else.
+const float TALLEST = 46., TALLEST_ELSEWHERE = 14.;
 const float GROUND = 0., ROOF = 1., FRONT = 2., SIDE = 3.;
 const vec3 SODIUM = vec3(1, .5, .15);
 const vec3 MERCURY = vec3(.62, .78, .8);
@@ -78,8 +79,9 @@ float roofAt(vec2 plan, Lot lot) {
 // Follows the line of sight down from lot to lot, until it meets a roof, a wall or the ground.
 vec4 survey(vec2 point) {
   vec2 plan = PLAN * point;
-  float height = TALLEST;
-  for (int steps = 0; steps < 7 && height > 0.; steps++) {
+  Site site = siteAt(point);
+  float height = site.peak < REACH ? TALLEST : TALLEST_ELSEWHERE;
+  for (int steps = 0; steps < 7 && height > max(0., -site.water); steps++) {
     Lot lot = lotAt(plan + LEAN * height);
     vec2 enters = (lot.walls.xw - plan) / LEAN;
     vec2 leaves = (lot.walls.zy - plan) / LEAN;
