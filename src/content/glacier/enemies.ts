@@ -7,7 +7,7 @@ import { aimed, bait, degrees, gun, leg, ring } from '../kit/guns';
 import { box, circle } from '../kit/shapes';
 import { freeze, hailstone, splinter, stalker, thaw } from './frost';
 
-/** Light, and never alone. It fires one fan as it comes in. */
+/** Light, and never alone. It fires a fan as it comes in, and on hard another as it turns. */
 export const skua: Draft<Enemy> = enemy({
   name: 'skua',
   shape: circle(13),
@@ -19,12 +19,38 @@ export const skua: Draft<Enemy> = enemy({
     aimed({
       fires: needle,
       start: 14,
-      bursts: 1,
+      every: 56,
+      bursts: byDifficulty(1, 1, 2, 2),
       count: byDifficulty(1, 2, 3, 4),
       arc: byDifficulty(0, degrees(18), degrees(36), degrees(48)),
-      layers: byDifficulty(1, 2, 2, 2),
+      layers: byDifficulty(1, 2, 1, 2),
       layerGain: 16,
       speed: byDifficulty(125, 165, 195, 215),
+    }),
+  ],
+});
+
+/** The carrier's drone. It gathers speed in a straight run, then banks in toward the ship and fires to either side of it. */
+export const drone: Draft<Enemy> = enemy({
+  name: 'rookery-drone',
+  shape: circle(9),
+  faces: 'travel',
+  health: 16,
+  points: 150,
+  drops: coins(1),
+  motion: [
+    leg({ from: 0, speed: byDifficulty(135, 175, 200, 215), acceleration: 130 }),
+    leg({ from: seconds(1.4), homing: degrees(50) }),
+    leg({ from: seconds(2.3) }),
+  ],
+  guns: [
+    aimed({
+      fires: needle,
+      start: seconds(1.1),
+      bursts: 1,
+      count: byDifficulty(0, 2, 3, 3),
+      arc: degrees(26),
+      speed: byDifficulty(0, 190, 210, 225),
     }),
   ],
 });

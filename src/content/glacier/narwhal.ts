@@ -104,7 +104,7 @@ const chips = gun({
   arc: byDifficulty(degrees(40), degrees(56), degrees(66), degrees(80)),
   layers: 2,
   layerGain: 14,
-  speed: 90,
+  speed: byDifficulty(90, 115, 140, 155),
 });
 
 /** One block breaks into three, and each of those breaks again. */

@@ -7,7 +7,7 @@ import { attack, boss, coins, enemy, pair, phase } from '../kit/enemies';
 import { aimed, bait, degrees, gun, leg, ring } from '../kit/guns';
 import { patrol } from '../kit/paths';
 import { box, circle } from '../kit/shapes';
-import { auk, urchin } from './enemies';
+import { auk, drone, urchin } from './enemies';
 import { freeze, hailstone, shatter, splinter, stalker, thaw } from './frost';
 
 const chiller = enemy({
@@ -22,30 +22,6 @@ const chiller = enemy({
 });
 
 const deck = enemy({ name: 'rookery-deck', shape: box(58, 190, 14), health: 560, points: 4000, drops: coins(10) });
-
-/** Rolls down the runway, and banks in toward the ship as it leaves the deck. */
-const drone = enemy({
-  name: 'rookery-drone',
-  shape: circle(9),
-  faces: 'travel',
-  health: 16,
-  points: 0,
-  motion: [
-    leg({ from: 0, speed: byDifficulty(130, 160, 180, 200), acceleration: 130 }),
-    leg({ from: seconds(1.4), homing: degrees(50) }),
-    leg({ from: seconds(2.2) }),
-  ],
-  guns: [
-    aimed({
-      fires: needle,
-      start: seconds(1.3),
-      bursts: 1,
-      count: byDifficulty(0, 2, 2, 3),
-      arc: degrees(26),
-      speed: 175,
-    }),
-  ],
-});
 
 /** Drones leave from the far end of a deck, `volleys` in line astern. */
 const catapult = (volleys: Draft<Gun>['volleys'], rest: Ticks): Draft<Gun> =>
@@ -238,6 +214,15 @@ const snowflake = attack({
       speed: 195,
     }),
     bowGun(110),
+    gun({
+      fires: drone,
+      start: 20,
+      every: byDifficulty(200, 110, 80, 60),
+      angle: degrees(24),
+      x: 30,
+      twin: true,
+      speed: 30,
+    }),
   ],
 });
 
@@ -248,8 +233,16 @@ const swarmer: Draft<Enemy> = {
     leg({ from: seconds(1.9), aims: true }),
     leg({ from: seconds(2.4), speed: byDifficulty(140, 180, 210, 230), acceleration: 160 }),
   ],
-  guns: [],
-  partingGuns: byDifficulty([], [], [aimed({ fires: needle, speed: 120 })], [aimed({ fires: needle, speed: 150 })]),
+  guns: [
+    aimed({
+      fires: needle,
+      start: seconds(1.9),
+      bursts: 1,
+      count: byDifficulty(0, 1, 1, 2),
+      arc: degrees(14),
+      speed: 200,
+    }),
+  ],
 };
 
 /** Every drone that is left wheels out of the hull, turns, and dives. */

@@ -5,7 +5,7 @@ import { degrees } from '../kit/guns';
 import { ABOVE, path, straight, visit } from '../kit/paths';
 import { CENTRE, file, lane, notice, prop, region, section, single, together, wave, type Piece } from '../kit/sections';
 import { powerUp, spareBomb } from '../pickups';
-import { auk, dish, orca, rime, skua, snowcat, sower, urchin } from './enemies';
+import { auk, dish, drone, orca, rime, skua, snowcat, sower, urchin } from './enemies';
 import { narwhal } from './narwhal';
 import { rookery } from './rookery';
 
@@ -30,6 +30,12 @@ const vee = (time: number, kind: typeof skua, x: number, route = straight(150), 
     ...Array.from({ length: ranks }, (_, rank) =>
       wave(time + (rank + 1) * lag, kind, { lanes: [x - 34 * (rank + 1), x + 34 * (rank + 1)], path: route }),
     ),
+  );
+
+/** Drones from the carrier, which is still out of sight: one file down each side. */
+const scouts = (time: number): Piece =>
+  together(
+    ...[2, 6].map((number) => wave(time, drone, { lanes: file(lane(number), 4), gap: 0.3, path: straight(90) })),
   );
 
 const escorts = (time: number, x: number): Piece => vee(time, auk, x, escort, 1, 0.6);
@@ -130,7 +136,8 @@ const icefall = section({ name: 'the icefall', lasts: 20, groundSpeed: GROUND_SP
   flight(10.5, lane(1), wheel),
   supply(12, lane(3)),
   single(13, rime, lane(2), visit(100, 4)),
-  flight(15.5, lane(7), wheel),
+  flight(15, lane(7), wheel),
+  scouts(16.5),
   convoy(17, 250),
   mines(18, lane(2)),
 ]);
@@ -144,15 +151,15 @@ const station = section({ name: 'the listening post', lasts: 19, groundSpeed: GR
   radar(5, 250),
   prop(7.6, 'polar-camp', 250, degrees(-78)),
   radar(9, 130),
-  flight(2, lane(7)),
+  scouts(2),
   escorts(4, lane(3)),
   flight(6.5, lane(1), wheel),
   mines(7.5, lane(6)),
   single(10, rime, lane(5), visit(120, 4)),
-  vee(11.5, skua, lane(3)),
+  scouts(11.5),
   escorts(12.5, lane(5)),
   flight(14.5, lane(1)),
-  flight(16, lane(7)),
+  scouts(16),
   vee(17.6, skua, CENTRE, straight(170), 3),
 ]);
 
