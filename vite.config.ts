@@ -14,6 +14,23 @@ const fontLicence: Plugin = {
   },
 };
 
+/** Nothing inline, and nothing from another origin. The dev server needs inline styles, so only a build has it. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: {
+        'http-equiv': 'Content-Security-Policy',
+        content: "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'",
+      },
+    },
+  ],
+};
+
+const shortcut = (name: string, mode: string): { name: string; url: string } => ({ name, url: `./#play=${mode}` });
+
 const site: UserConfig = {
   // Relative addresses let the site be served from any sub-path.
   base: './',
@@ -22,6 +39,7 @@ const site: UserConfig = {
   plugins: [
     pastRulesets(),
     fontLicence,
+    contentSecurityPolicy,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
@@ -40,6 +58,13 @@ const site: UserConfig = {
         display: 'fullscreen',
         background_color: NIGHT,
         theme_color: NIGHT,
+        shortcuts: [shortcut('Daily', 'daily'), shortcut('Endless', 'endless'), shortcut('Crash Ball', 'crash-ball')],
+        screenshots: ['loop', 'boss', 'title'].map((name) => ({
+          src: `screenshots/${name}.jpg`,
+          sizes: '780x1688',
+          type: 'image/jpeg',
+          form_factor: 'narrow',
+        })),
         icons: [
           { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },

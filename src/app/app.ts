@@ -8,12 +8,13 @@ import type { Preference } from '../platform/storage/preferences';
 import type { Storage } from '../platform/storage/storage';
 import { startRecording, type Recording } from '../run/recording';
 import { isFlight, startRun } from '../run/run';
+import { viewingOf } from './appearance';
 import { watchMilestones } from './flight/milestones';
 import type { Input } from './game';
 import { gameOf } from './games';
 import { keepRecord } from './record-keeping';
 import { createSession, isLive, type Phase, type Session } from './session';
-import type { Settings } from './settings';
+import type { Settings } from './settings/settings';
 import { createSignal, type Signal } from './signal';
 import type { Theatre } from './theatre';
 import { createDemo } from './title/demo';
@@ -64,6 +65,12 @@ export const createApp = (services: Services): App => {
   const update = (changes: Partial<App>): void => {
     Object.assign(app, changes);
     changed.fire();
+  };
+
+  const applySettings = (): void => {
+    const { highContrast, batterySaver } = settings.get();
+    theatre.adjust(viewingOf(settings.get()), batterySaver);
+    document.documentElement.classList.toggle('high-contrast', highContrast);
   };
 
   const app: App = {
@@ -133,11 +140,12 @@ export const createApp = (services: Services): App => {
 
     adjust: (changes) => {
       void settings.update(changes);
+      applySettings();
       changed.fire();
-      theatre.wake();
     },
   };
 
+  applySettings();
   changed.listen(() => {
     keepAwake(app.session !== null && isLive(app.session.phase()));
     catchBack(app.session || app.screens.length > 0 ? app.back : null);

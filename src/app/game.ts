@@ -7,7 +7,7 @@ import type { Layout } from '../view/layout';
 import type { Scene } from '../view/renderer';
 import type { App } from './app';
 import type { Session } from './session';
-import type { Settings } from './settings';
+import type { Settings } from './settings/settings';
 
 export type Device = 'touch' | 'mouse' | 'keys' | 'pad';
 
@@ -16,6 +16,8 @@ export interface Input {
   readonly buttons: Buttons;
   /** The one that was used last. */
   device: Device;
+  /** While set, it takes the next key or button, and nothing else hears of that. */
+  capture: ((code: string) => void) | null;
   readonly settings: () => Settings;
   readonly layout: () => Layout;
 }

@@ -15,6 +15,6 @@ export const followFragment = (app: App): void => {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     app.pause();
-    app.say(text.badLink(error.message));
+    app.say(text.badLink(error));
   }
 };

@@ -1,5 +1,5 @@
 /** Starts the page: makes the services, hands them to the app, and draws its screens whenever it changes. */
-import { render } from 'preact';
+import { render, type VNode } from 'preact';
 import { watchButtons } from '../platform/input/buttons';
 import { watchPointers } from '../platform/input/pointers';
 import { watchInstallation } from '../platform/installation';
@@ -11,14 +11,16 @@ import { followFragment } from './links';
 import { noteDevice, routePress } from './presses';
 import { createProbe } from './probe';
 import { Root } from './root';
-import { Failure } from './screens/failure';
-import { settingsSchema, STOCK_SETTINGS } from './settings';
+import { Crashed, NoWebGl } from './screens/failure';
+import { settingsSchema, STOCK_SETTINGS } from './settings/settings';
 import './style/index.css';
-import { text } from './text/text';
+import { languageFor } from './text/languages';
+import { loadLanguages, speak, text } from './text/text';
 import { createTheatre, type Theatre } from './theatre';
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 const main = document.querySelector('main') as HTMLElement;
+const OWN_SCRIPTS = import.meta.url.replace(/[^/]*$/, '');
 let app: App | undefined;
 
 const start = async (theatre: Theatre): Promise<void> => {
@@ -28,10 +30,12 @@ const start = async (theatre: Theatre): Promise<void> => {
     app?.say(earlyMessage);
   });
   const settings = storage.preferences.open('settings', settingsSchema, STOCK_SETTINGS);
+  await speak(settings.get().language ?? languageFor(navigator.languages));
   const input: Input = {
     pointers: watchPointers(canvas),
     buttons: watchButtons((code, isRepeat) => routePress(started, code, isRepeat)),
     device: 'touch',
+    capture: null,
     settings: settings.get,
     layout: theatre.layout,
   };
@@ -49,10 +53,23 @@ const start = async (theatre: Theatre): Promise<void> => {
   started.say(earlyMessage);
   followFragment(started);
   // What the title does not need comes now, and not when it is used: after another tab's update it could not be fetched.
+  loadLanguages();
   void import('./classics');
   void import('./sound').then(({ startSound }) => startSound(started));
 };
 
+/** Pausing saves the run. What is in memory can no longer be trusted, so the way on is to load it again. */
+const recover = (error: unknown): void => {
+  app?.pause();
+  const crashed = (): VNode => <Crashed cause={String(error)} />;
+  if (app) app.open(crashed);
+  else render(crashed(), main);
+};
+// Scripts that a browser or an extension adds raise errors of their own, which are no fault of the game's.
+const isOurs = (error: unknown): boolean => error instanceof Error && `${error.stack}`.includes(OWN_SCRIPTS);
+addEventListener('error', ({ error }) => isOurs(error) && recover(error));
+addEventListener('unhandledrejection', ({ reason }) => isOurs(reason) && recover(reason));
+
 const theatre = createTheatre(canvas, () => app?.pause());
 if (theatre) void start(theatre);
-else render(<Failure {...text.noWebGl} />, main);
+else void speak(languageFor(navigator.languages)).then(() => render(<NoWebGl />, main));

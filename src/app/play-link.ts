@@ -22,10 +22,12 @@ export const parsePlayLink = (fragment: string, rulesets: Rulesets): Setup | nul
   for (const [name, value] of new URLSearchParams(text)) {
     if (TRACKING_KEY.test(name)) continue;
     const key = SETUP_KEYS[linkKeys.findIndex((known) => known === name.toLowerCase())];
-    if (!key) throw new InputError(`Unknown key ${quote(name)}. A link takes: ${linkKeys.join(', ')}.`);
-    if ((written[key] ?? value) !== value) throw new InputError(`The link gives ${quote(name)} two values.`);
+    if (!key) throw new InputError(`Unknown key ${quote(name)}. A link takes: ${linkKeys.join(', ')}.`, quote(name));
+    if ((written[key] ?? value) !== value)
+      throw new InputError(`The link gives ${quote(name)} two values.`, quote(name));
     written[key] = value;
   }
-  if (written.mode === undefined) throw new InputError('The link names no mode. It should begin #play=campaign.');
+  if (written.mode === undefined)
+    throw new InputError('The link names no mode. It should begin #play=campaign.', quote('play'));
   return parseSetup(written, rulesets);
 };

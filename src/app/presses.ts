@@ -21,9 +21,19 @@ export const routePress = (app: App, code: string, isRepeat: boolean): boolean =
   const phase = screens.length === 0 ? session?.phase() : undefined;
   const togglesPause = bindings.pause.includes(code) && !isRepeat;
   noteDevice(input, /^(Pad|Stick)/.test(code) ? 'pad' : 'keys');
+  if (input.capture) {
+    if (!isRepeat) input.capture(code);
+    return true;
+  }
 
   // A classic is short, so R starts it again at any time.
-  if (code === 'KeyR' && session && phase && (phase === 'over' || !isFlight(session.run))) {
+  if (
+    code === 'KeyR' &&
+    !Object.values(bindings).flat().includes(code) &&
+    session &&
+    phase &&
+    (phase === 'over' || !isFlight(session.run))
+  ) {
     if (!isRepeat) app.retry();
     return true;
   }

@@ -1,6 +1,8 @@
 /** Owns the canvas and the frame loop. It asks for frames only while something moves. */
 import { layOut, type Layout, type Screen } from '../view/layout';
 import { createRenderer, type Scene } from '../view/renderer';
+import type { Viewing } from '../view/viewing';
+import { createSharpness } from './sharpness';
 
 /** What the theatre puts on: a run, a replay or the title's demo. */
 export interface Show {
@@ -17,9 +19,15 @@ export interface Theatre {
   /** Call when the show has started to move, or its picture has changed. */
   readonly wake: () => void;
   readonly layout: () => Layout;
+  /** `savesBattery` draws fewer pixels, and no more than about 60 frames a second. */
+  readonly adjust: (viewing: Viewing, savesBattery: boolean) => void;
   /** Whether all the art has been baked and the GPU is there. */
   readonly isReady: () => boolean;
 }
+
+/** The battery saver's share of the resolution, and the milliseconds that it leaves between frames at least. */
+const SAVER_SHARPNESS = 0.7;
+const SAVER_INTERVAL = 13;
 
 const measure = (canvas: HTMLCanvasElement): Screen => {
   // The style sheet copies the safe-area insets to a property that can be read back in pixels.
@@ -48,6 +56,9 @@ export const createTheatre = (canvas: HTMLCanvasElement, onLost: () => void): Th
   let isRequested = false;
   let wasMoving = false;
   const clock = { lastFrame: 0.5 };
+  const sharpness = createSharpness();
+  let drawnShare = 1;
+  let isSaving = false;
 
   const wake = (): void => {
     if (isRequested || !show) return;
@@ -61,10 +72,16 @@ export const createTheatre = (canvas: HTMLCanvasElement, onLost: () => void): Th
   const frame = (now: number): void => {
     isRequested = false;
     const current = show as Show;
-    const lag = current.frame(wasMoving ? now - clock.lastFrame : 0);
+    const elapsed = wasMoving ? now - clock.lastFrame : 0;
+    if (isSaving && wasMoving && elapsed < SAVER_INTERVAL) return wake();
+    if (wasMoving) sharpness.note(elapsed);
+    const lag = current.frame(elapsed);
     clock.lastFrame = now;
-    renderer.draw(current.scene, lag);
     wasMoving = current === show && current.isMoving();
+    // A still picture has all the time that it needs.
+    const share = Math.min(isSaving ? SAVER_SHARPNESS : 1, wasMoving ? sharpness.share : 1);
+    if (share !== drawnShare) renderer.setSharpness((drawnShare = share));
+    renderer.draw(current.scene, lag);
     if (wasMoving) wake();
   };
 
@@ -84,5 +101,11 @@ export const createTheatre = (canvas: HTMLCanvasElement, onLost: () => void): Th
     wake();
   };
 
-  return { present, wake, layout: () => layout, isReady: renderer.isReady };
+  const adjust = (viewing: Viewing, savesBattery: boolean): void => {
+    renderer.setViewing(viewing);
+    isSaving = savesBattery;
+    wake();
+  };
+
+  return { present, wake, adjust, layout: () => layout, isReady: renderer.isReady };
 };

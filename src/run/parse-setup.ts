@@ -19,7 +19,8 @@ export const quote = (text: string): string =>
 
 export const parseChoice = <Choice extends string>(name: string, text: string, choices: readonly Choice[]): Choice => {
   const choice = choices.find((known) => known.toLowerCase() === text.trim().toLowerCase());
-  if (choice === undefined) throw new InputError(`Unknown ${name} ${quote(text)}. Choose from: ${choices.join(', ')}.`);
+  if (choice === undefined)
+    throw new InputError(`Unknown ${name} ${quote(text)}. Choose from: ${choices.join(', ')}.`, quote(text));
   return choice;
 };
 
@@ -27,18 +28,19 @@ export const parseWhole = (name: string, text: string, least: number, most: numb
   const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
   if (value >= least && value <= most) return value;
   const range = least === most ? `${least}` : `a whole number from ${least} to ${most}`;
-  throw new InputError(`The ${name} must be ${range}, not ${quote(text)}.`);
+  throw new InputError(`The ${name} must be ${range}, not ${quote(text)}.`, quote(text));
 };
 
 const MONTH_LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 
 export const parseDate = (text: string): string => {
   const date = text.trim();
-  if (!/^\d{4}-\d\d-\d\d$/.test(date)) throw new InputError(`The date must be written YYYY-MM-DD, not ${quote(text)}.`);
+  if (!/^\d{4}-\d\d-\d\d$/.test(date))
+    throw new InputError(`The date must be written YYYY-MM-DD, not ${quote(text)}.`, quote(text));
   const [year, month, day] = date.split('-').map(Number);
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
   const days = month === 2 && isLeap ? 29 : (MONTH_LENGTHS[month - 1] ?? 0);
-  if (day < 1 || day > days) throw new InputError(`The calendar has no date ${quote(date)}.`);
+  if (day < 1 || day > days) throw new InputError(`The calendar has no date ${quote(date)}.`, quote(date));
   return date;
 };
 
@@ -75,7 +77,7 @@ export const parseSetup = (written: WrittenSetup, rulesets: Rulesets, today?: st
   const mode = parseChoice('mode', written.mode ?? DEFAULT_SETUP.mode, Object.keys(rulesets) as ModeName[]);
   const keys = KEYS_OF_MODE[mode];
   const stray = SETUP_KEYS.find((key) => key !== 'mode' && written[key] !== undefined && !keys.includes(key));
-  if (stray) throw new InputError(`The ${mode} mode has no ${stray}. It takes: ${keys.join(', ')}.`);
+  if (stray) throw new InputError(`The ${mode} mode has no ${stray}. It takes: ${keys.join(', ')}.`, quote(stray));
 
   const { stage, difficulty, ship, seed } = written;
   const stageCount = Object.keys(rulesets.campaign.stages).length;

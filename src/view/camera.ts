@@ -1,8 +1,10 @@
 import type { Layout } from './layout';
+import type { Viewing } from './viewing';
 
 /** What the screen shows, in field units. */
 export interface Camera {
   readonly layout: Layout;
+  readonly viewing: Readonly<Viewing>;
   readonly left: number;
   readonly top: number;
   readonly width: number;
@@ -13,13 +15,15 @@ export interface Camera {
   readonly transform: Float32Array;
   /** A shader's `field`: half of its width and height. */
   readonly halfField: Float32Array;
+  /** A shader's `viewing`. */
+  readonly grade: Float32Array;
 }
 
 /** Past this, no eye gains and the battery loses. */
 const MOST_PIXEL_RATIO = 2.5;
 const MOST_PIXELS = 4_200_000;
 
-export const createCamera = (layout: Layout): Camera => {
+export const createCamera = (layout: Layout, viewing: Readonly<Viewing>): Camera => {
   const { screen, field, scale } = layout;
   const pixelRatio = Math.min(
     screen.pixelRatio,
@@ -28,6 +32,7 @@ export const createCamera = (layout: Layout): Camera => {
   );
   const camera: Camera = {
     layout,
+    viewing,
     left: -layout.left / scale,
     top: -layout.top / scale,
     width: screen.width / scale,
@@ -35,16 +40,23 @@ export const createCamera = (layout: Layout): Camera => {
     density: scale * pixelRatio,
     transform: new Float32Array(4),
     halfField: Float32Array.of(field.width / 2, field.height / 2),
+    grade: new Float32Array(3),
   };
+  regrade(camera);
   shake(camera, { tremor: 0, time: 0 });
   return camera;
 };
 
+/** Call when its viewing has changed. */
+export const regrade = ({ grade, viewing }: Camera): void =>
+  grade.set([viewing.scenerySaturation, viewing.sceneryBrightness, Number(viewing.flashes)]);
+
 /** Shifts the picture from its rest by up to `tremor` units, differently at each tick. */
 export const shake = (camera: Camera, { tremor, time }: { tremor: number; time: number }): void => {
-  const { transform, left, top, width, height } = camera;
-  const x = Math.sin(time * 2.1) * tremor;
-  const y = Math.cos(time * 1.7) * tremor;
+  const { transform, left, top, width, height, viewing } = camera;
+  const reach = viewing.shakes ? tremor : 0;
+  const x = Math.sin(time * 2.1) * reach;
+  const y = Math.cos(time * 1.7) * reach;
   transform[0] = 2 / width;
   transform[1] = -2 / height;
   transform[2] = (2 * (x - left)) / width - 1;

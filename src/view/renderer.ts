@@ -1,13 +1,14 @@
 /** Owns the canvas and all that lives on the GPU, and builds it again when a lost context returns. */
 import type { Point } from '../core/path';
 import { createAtlas, type Atlas } from './atlas';
-import { createCamera, type Camera } from './camera';
+import { createCamera, regrade, type Camera } from './camera';
 import type { Effects } from './effects/effects';
 import type { Gl } from './gl/program';
 import { createGround, type Ground } from './ground/ground';
 import type { Layout, Size } from './layout';
 import { createRibbons, type Ribbons } from './ribbons';
 import { createSprites, type Sprites } from './sprites';
+import { PLAIN_VIEWING, type Viewing } from './viewing';
 
 /** Replaced whole when the context returns, so a scene keeps none of it from frame to frame. */
 export interface Brushes {
@@ -35,6 +36,9 @@ export interface Scene {
 
 export interface Renderer {
   readonly resize: (layout: Layout) => void;
+  readonly setViewing: (viewing: Viewing) => void;
+  /** Draws at this share of the full resolution, along each side. The art is not baked again. */
+  readonly setSharpness: (share: number) => void;
   readonly draw: (scene: Scene, lag: number) => void;
   /** Whether the context is there, and all the art that the last scene asked for. */
   readonly isReady: () => boolean;
@@ -48,13 +52,13 @@ export interface RendererHooks {
 
 export const startBaker = (): Worker => new Worker(new URL('./art/worker.ts', import.meta.url), { type: 'module' });
 
-const createBrushes = (gl: Gl, baker: Worker, onArrival: () => void): Brushes => {
+const createBrushes = (gl: Gl, baker: Worker, viewing: Viewing, onArrival: () => void): Brushes => {
   // Colours are premultiplied, so one blend both covers and adds light.
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   return {
     atlas: createAtlas(gl, baker, onArrival),
     ground: createGround(gl),
-    sprites: createSprites(gl),
+    sprites: createSprites(gl, viewing),
     ribbons: createRibbons(gl),
   };
 };
@@ -65,7 +69,9 @@ export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: R
   if (!gl) return null;
   // It stays for the life of the page: once another tab has updated the game, its script cannot be fetched again.
   const baker = startBaker();
-  let brushes = createBrushes(gl, baker, onStale);
+  const viewing = { ...PLAIN_VIEWING };
+  let brushes = createBrushes(gl, baker, viewing, onStale);
+  let sharpness = 1;
   let camera: Camera | null = null;
   let prepared: Scene | null = null;
   let isLost = false;
@@ -77,17 +83,32 @@ export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: R
     onLost();
   });
   canvas.addEventListener('webglcontextrestored', () => {
-    brushes = createBrushes(gl, baker, onStale);
+    brushes = createBrushes(gl, baker, viewing, onStale);
     prepared = null;
     isLost = false;
     onStale();
   });
 
+  const sizeCanvas = ({ width, height, density }: Camera): void => {
+    canvas.width = Math.round(width * density * sharpness);
+    canvas.height = Math.round(height * density * sharpness);
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+  };
+
+  const setSharpness = (share: number): void => {
+    sharpness = share;
+    if (camera) sizeCanvas(camera);
+  };
+
+  const setViewing = (next: Viewing): void => {
+    Object.assign(viewing, next);
+    if (camera) regrade(camera);
+  };
+
   const resize = (layout: Layout): void => {
     if (JSON.stringify(layout) === JSON.stringify(camera?.layout)) return;
-    camera = createCamera(layout);
-    canvas.width = Math.round(camera.width * camera.density);
-    canvas.height = Math.round(camera.height * camera.density);
+    camera = createCamera(layout, viewing);
+    sizeCanvas(camera);
     prepared = null;
     onStale();
   };
@@ -99,8 +120,15 @@ export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: R
       scene.prepare(brushes, camera);
       prepared = scene;
     }
+    scene.effects.hasFlashes = viewing.flashes;
     scene.draw(brushes, camera, lag);
   };
 
-  return { resize, draw, isReady: () => !isLost && prepared !== null && brushes.atlas.isComplete() };
+  return {
+    resize,
+    setViewing,
+    setSharpness,
+    draw,
+    isReady: () => !isLost && prepared !== null && brushes.atlas.isComplete(),
+  };
 };

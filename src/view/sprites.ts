@@ -12,6 +12,7 @@ import dimSource from './shaders/dim.glsl?raw';
 import fragmentSource from './shaders/sprite.frag?raw';
 import vertexSource from './shaders/sprite.vert?raw';
 import { STAMP_ROWS, type Stamps } from './stamps';
+import type { Viewing } from './viewing';
 
 export interface Sprites {
   /** Makes room for frames of this many layers and sprites. */
@@ -33,13 +34,14 @@ const BAND_WIDTH = 2048;
 const MOST_LAYERS = 16;
 const QUAD = [0, 1, 2, 2, 1, 3];
 
-export const createSprites = (gl: Gl): Sprites => {
+export const createSprites = (gl: Gl, viewing: Readonly<Viewing>): Sprites => {
   const sizes = `#define BAND_WIDTH ${BAND_WIDTH}\n#define BAND_ROWS ${STAMP_ROWS}\n`;
   const program = compile(gl, sizes + vertexSource, dimSource + fragmentSource);
   const vertices = gl.createVertexArray();
   const indices = gl.createBuffer();
-  /** For each layer: its first row, whether it is styled, its reach, and its count of sprites. */
+  /** For each layer: its first row, whether it is styled, its reach and its opacity. */
   const layers = new Int32Array(MOST_LAYERS * 4);
+  const counts = new Int32Array(MOST_LAYERS);
   /** Frames take turns, so that none writes to the texture that the last is still reading. */
   let textures: WebGLTexture[] = [];
   let bands = 0;
@@ -79,12 +81,13 @@ export const createSprites = (gl: Gl): Sprites => {
     gl.bindTexture(gl.TEXTURE_2D, textures[frame]);
   };
 
-  const queue = (table: Table, first: number, end: number, rows: number, reach: number): number => {
+  const queue = (table: Table, first: number, end: number, rows: number, reach: number, opacity = 100): number => {
     if (end === first) return queued;
     layers[queued * 4] = nextRow;
     layers[queued * 4 + 1] = rows === STAMP_ROWS ? 1 : 0;
     layers[queued * 4 + 2] = reach;
-    layers[queued * 4 + 3] = end - first;
+    layers[queued * 4 + 3] = opacity;
+    counts[queued] = end - first;
     gl.pixelStorei(gl.UNPACK_ROW_LENGTH, table.width);
     for (let id = first; id < end; id += BAND_WIDTH, nextRow += STAMP_ROWS) {
       const count = Math.min(BAND_WIDTH, end - id);
@@ -105,17 +108,19 @@ export const createSprites = (gl: Gl): Sprites => {
     gl.bindVertexArray(vertices);
     gl.uniform4fv(uniforms.camera, camera.transform);
     gl.uniform2fv(uniforms.field, camera.halfField);
+    gl.uniform3fv(uniforms.viewing, camera.grade);
     gl.uniform1f(uniforms.lag, lag);
     for (let layer = from; layer < to; layer++) {
-      gl.uniform3iv(uniforms.layer, layers, layer * 4, 3);
-      gl.drawElements(gl.TRIANGLES, layers[layer * 4 + 3] * QUAD.length, gl.UNSIGNED_INT, 0);
+      gl.uniform4iv(uniforms.layer, layers, layer * 4, 4);
+      gl.drawElements(gl.TRIANGLES, counts[layer] * QUAD.length, gl.UNSIGNED_INT, 0);
     }
   };
 
   return {
     reserve,
     begin,
-    queuePool: (table, pool, reach) => queue(table, pool.first, pool.end, DRAWN_ROWS, reach),
+    queuePool: (table, pool, reach) =>
+      queue(table, pool.first, pool.end, DRAWN_ROWS, reach, pool.side === 'player' ? viewing.shotOpacity : 100),
     queueStamps,
     draw,
   };

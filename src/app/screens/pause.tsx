@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useApp } from '../context';
 import type { Session } from '../session';
+import { SettingsButton } from '../settings/screen';
 import { text } from '../text/text';
 import { Button } from '../ui/controls';
 import { Curtain } from '../ui/page';
@@ -13,6 +14,7 @@ export const Pause = ({ session }: { session: Session }): VNode => {
       <div class="row">
         <Button onPress={app.showTitle}>{text.menu}</Button>
         <Button onPress={app.retry}>{text.restart}</Button>
+        <SettingsButton />
       </div>
       <Button kind="main" onPress={app.resume}>
         {text.resume}

@@ -7,6 +7,7 @@ import { startRun, step } from '../../run/run';
 import { createFlightScene } from '../../view/flight/scene';
 import type { Layout } from '../../view/layout';
 import type { App } from '../app';
+import { prefersCalm } from '../appearance';
 import type { Show } from '../theatre';
 import { createTicker, ticksDue } from '../ticker';
 
@@ -27,7 +28,7 @@ export const createDemo = (app: App): Show => {
   const scene = createFlightScene(run.world);
   const ticker = createTicker();
   let pilot: (() => Command) | null = null;
-  let left = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : LENGTH;
+  let left = prefersCalm() || app.settings.get().batterySaver ? 0 : LENGTH;
 
   // The title does not wait for the pilot.
   void import('../../pilot/pilots').then(({ pilots }) => {

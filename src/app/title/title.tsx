@@ -3,6 +3,7 @@ import { freshSeed } from '../app';
 import { useApp } from '../context';
 import { Daily } from '../screens/daily';
 import { Stages } from '../screens/stages';
+import { SettingsButton } from '../settings/screen';
 import { formatNumber, text } from '../text/text';
 import { Button } from '../ui/controls';
 import { useOpeningFocus } from '../ui/page';
@@ -34,6 +35,7 @@ export const Title = (): VNode => {
       <header>
         <InstallOffer />
         <UpdateOffer />
+        <SettingsButton />
       </header>
       <div class="brand">
         <Logo />

@@ -24,6 +24,8 @@ export interface Spray {
   /** It appears between these many ticks late. */
   readonly from: Ticks;
   readonly until: Ticks;
+  /** A sudden bright light, which a player can turn off. */
+  readonly isFlash: boolean;
 }
 
 export type Burst = readonly Spray[];
@@ -41,6 +43,7 @@ export const spray = (looks: Look | readonly Look[], rest: Partial<Omit<Spray, '
   spread: 0,
   from: 0,
   until: rest.from ?? 0,
+  isFlash: false,
   ...rest,
 });
 
@@ -68,6 +71,7 @@ const release = (effects: Effects, kind: Spray): void => {
 export const burst = (effects: Effects, sprays: Burst): void => {
   for (let index = 0; index < sprays.length; index++) {
     const kind = sprays[index];
+    if (kind.isFlash && !effects.hasFlashes) continue;
     for (let left = Math.floor(kind.count + Math.random()); left > 0; left--) release(effects, kind);
   }
 };

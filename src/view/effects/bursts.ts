@@ -14,7 +14,7 @@ const explosion = (level: Level, from: Ticks = 0): Burst => [
   spray(FIREBALLS, { level, count: 3, scale: 0.72, span: 36, speed: 1.7, spread: 0.6, from, until: from + 7 }),
   spray(FIREBALLS, { level, scale: 0.9, span: 30, from }),
   spray('spark', { count: 14, span: 30, speed: 8, keep: 0.9, from }),
-  spray('flash', { scale: 3, span: 10, from }),
+  spray('flash', { scale: 3, span: 10, from, isFlash: true }),
 ];
 
 export const inAir: Burst = explosion('high');
@@ -33,7 +33,7 @@ export const BOSS_THROES: Ticks = 84;
 export const bossDeath: Burst = [
   spray('smoke', { count: 26, scale: 0.8, span: 90, spread: 0.9, until: BOSS_THROES }),
   spray(FIREBALLS, { count: 34, scale: 0.42, span: 36, spread: 0.85, until: BOSS_THROES }),
-  spray('flash', { count: 14, scale: 1.1, span: 10, spread: 0.85, until: BOSS_THROES }),
+  spray('flash', { count: 14, scale: 1.1, span: 10, spread: 0.85, until: BOSS_THROES, isFlash: true }),
   spray('blast-ring', { scale: 2.4, span: 26 }),
   spray('spark', { count: 30, scale: 0.5, span: 40, speed: 7 }),
   spray(FIREBALLS, { count: 12, scale: 0.8, span: 60, spread: 0.8, from: BOSS_THROES - 8, until: BOSS_THROES + 8 }),
@@ -88,7 +88,7 @@ export const reward: Burst = [
 ];
 
 export const bombFlash: Burst = [
-  spray('cyan-flare', { scale: 7, span: 22, arc: 0 }),
+  spray('cyan-flare', { scale: 7, span: 22, arc: 0, isFlash: true }),
   spray('cyan-ring', { count: 3, scale: 9, span: 44, until: 18 }),
   spray('cyan-spark', { count: 44, scale: 1.8, span: 44, speed: 17, keep: 0.95 }),
 ];

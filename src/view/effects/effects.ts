@@ -34,6 +34,7 @@ export interface Effects extends Space, Readonly<Record<Level, Pool>> {
   tremor: number;
   /** Ticks since it began. */
   time: number;
+  hasFlashes: boolean;
 }
 
 const DRAG_ROWS = 2;
@@ -51,6 +52,7 @@ export const createEffects = (): Effects => {
     scroll: 0,
     tremor: 0,
     time: 0,
+    hasFlashes: true,
     hulks: pool('hulks'),
     stains: pool('stains'),
     low: pool('low'),

@@ -55,6 +55,7 @@ export const createGround = (gl: Gl): Ground => {
     gl.uniform1i(uniforms.ring, Unit.Ground);
     gl.uniform4fv(uniforms.camera, camera.transform);
     gl.uniform2fv(uniforms.field, camera.halfField);
+    gl.uniform3fv(uniforms.viewing, camera.grade);
     gl.uniform4f(uniforms.toRing, 1 / width, 1 / height, -left / width, -(distance / height) % 1);
     gl.uniform4f(uniforms.haze, haze[0], haze[1], haze[2], veil);
     gl.uniform2f(uniforms.clock, (time / SHIMMER_TICKS) % 1, distance);

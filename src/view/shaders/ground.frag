@@ -17,5 +17,5 @@ void main() {
   // Triangle waves, one bending the other: a sine for every pixel would cost more than the rest.
   float bend = abs(fract((point.x + (point.y - clock.y) * .4) / 71. + clock.x) - .5);
   float wave = abs(fract((point.y - clock.y) / 23. + bend * 1.5 - clock.x * 2.) - .5) * 4. - 1.;
-  colour = vec4(mix(ground.rgb * (1. + ground.a * wave), haze.rgb, haze.a) * dimAt(abs(point - field) - field), 1);
+  colour = vec4(dimmed(mix(ground.rgb * (1. + ground.a * wave * viewing.z), haze.rgb, haze.a), abs(point - field) - field), 1);
 }

@@ -1,6 +1,6 @@
 uniform mediump sampler2DArray atlas;
 uniform vec2 field;
-uniform ivec3 layer;
+uniform ivec4 layer;
 
 in vec3 atlasPoint;
 in vec2 beyondField;
@@ -10,9 +10,9 @@ out mediump vec4 colour;
 
 void main() {
   mediump vec4 texel = textureLod(atlas, atlasPoint, 0.);
-  texel.rgb += vec3(1, .9, .76) * flash * texel.a;
+  texel.rgb += vec3(1, .9, .76) * flash * viewing.z * texel.a;
   vec2 outside = abs(beyondField) - field;
   colour = texel * tint * clamp((float(layer.z) - max(outside.x, outside.y)) / 34., 0., 1.);
   // Scenery, which shows everywhere, darkens with the ground.
-  if (layer.z > 1000) colour.rgb *= dimAt(outside);
+  if (layer.z > 1000) colour.rgb = dimmed(colour.rgb, outside);
 }

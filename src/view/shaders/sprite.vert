@@ -5,8 +5,9 @@ uniform vec4 camera;
 uniform vec2 field;
 // How far the frame is behind the newest tick, from 0 to 1.
 uniform float lag;
-// The first texture row of this draw, whether it has the style rows, and how far outside the field it shows.
-uniform ivec3 layer;
+// The first texture row of this draw, whether it has the style rows, how far outside the field it shows,
+// and its opacity in hundredths.
+uniform ivec4 layer;
 
 out vec3 atlasPoint;
 out vec2 beyondField;
@@ -50,7 +51,7 @@ void main() {
 
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
   vec2 local = (bounds.xy + corner * bounds.zw) * scale;
-  tint = vec4(min(left / max(1. - life.z, .001), 1.));
+  tint = vec4(min(left / max(1. - life.z, .001), 1.) * float(layer.w) / 100.);
   flash = 0.;
   if (layer.y == 1) {
     // A bank narrows it, and tips one wing toward the sun.

@@ -1,9 +1,11 @@
 import { classics } from './classics';
 import { flight } from './flight';
 import { menus } from './menus';
+import { settings } from './settings';
 
 export const en = {
   ...menus,
   ...flight,
   ...classics,
+  ...settings,
 };

@@ -1,3 +1,5 @@
+import type { InputError } from '../../../core/input-error';
+
 export const menus = {
   pitch: 'Loop the bullets. Keep the gold.',
   play: 'Play',
@@ -47,7 +49,7 @@ export const menus = {
   readyOffline: 'Ready offline',
   update: 'Update',
 
-  badLink: (cause: string): string => `That link cannot be played. ${cause}`,
+  badLink: ({ message }: InputError): string => `That link cannot be played. ${message}`,
   noWebGl: {
     title: 'No WebGL2',
     advice:

@@ -1,28 +1,12 @@
 import * as v from 'valibot';
-import { DIFFICULTIES } from '../core/difficulty';
-import { SHIP_NAMES } from '../core/rules/ruleset';
-import { DEFAULT_SETUP } from '../core/setup';
-
-export const ACTIONS = ['up', 'down', 'left', 'right', 'slow', 'bomb', 'pause'] as const;
-export type Action = (typeof ACTIONS)[number];
-
-/** The codes of platform/input/buttons.ts. */
-export type Bindings = Record<Action, string[]>;
-
-export const STOCK_BINDINGS: Bindings = {
-  up: ['ArrowUp', 'KeyW', 'Pad12'],
-  down: ['ArrowDown', 'KeyS', 'Pad13'],
-  left: ['ArrowLeft', 'KeyA', 'Pad14'],
-  right: ['ArrowRight', 'KeyD', 'Pad15'],
-  slow: ['ShiftLeft', 'ShiftRight', 'Pad5'],
-  bomb: ['KeyX', 'Space', 'Pad0'],
-  pause: ['KeyP', 'Escape', 'Pad9'],
-};
+import { DIFFICULTIES } from '../../core/difficulty';
+import { SHIP_NAMES } from '../../core/rules/ruleset';
+import { DEFAULT_SETUP } from '../../core/setup';
+import { LANGUAGES } from '../text/languages';
+import { ACTIONS, STOCK_BINDINGS } from './bindings';
 
 /** The bomb button works with each. */
 export const BOMB_GESTURES = ['secondFinger', 'doubleTap', 'buttonOnly'] as const;
-export const LANGUAGES = ['en', 'zh-Hant', 'zh-Hans'] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 export const RANGES = { sensitivity: [0.5, 2.5], speed: [0.5, 1], music: [0, 1], sounds: [0, 1] } as const;
 

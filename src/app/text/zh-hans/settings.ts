@@ -1,0 +1,32 @@
+import type { settings as english } from '../en/settings';
+
+export const settings: typeof english = {
+  settings: '设置',
+  groups: { controls: '操作', sound: '声音', picture: '画面', assists: '辅助', language: '语言' },
+  options: {
+    sensitivity: '拖动灵敏度',
+    bombGesture: '炸弹手势',
+    leftHanded: '左手布局',
+    music: '音乐',
+    sounds: '音效',
+    haptics: '振动',
+    dimShots: '淡化己方子弹',
+    dimGround: '调暗地面',
+    highContrast: '高对比度',
+    shake: '震屏',
+    flashes: '闪光',
+    batterySaver: '省电模式',
+    speed: '游戏速度',
+    slowsWhenLifted: '松开手指时减速',
+  },
+  bombGestures: { secondFinger: '第二根手指', doubleTap: '双击', buttonOnly: '仅按钮' },
+  assistsNote: '开启辅助的成绩会被标注，并单独记录。',
+  bindings: '键盘和手柄',
+  keyboard: '键盘',
+  gamepad: '手柄',
+  actions: { up: '上', down: '下', left: '左', right: '右', slow: '低速', bomb: '炸弹', pause: '暂停' },
+  pressOne: '请按键…',
+  licences: '开源许可',
+  crashed: { title: '出错了', advice: '进度已保存。请刷新页面，再点“继续”。' },
+  reload: '刷新',
+};

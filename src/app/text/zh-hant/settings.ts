@@ -1,0 +1,32 @@
+import type { settings as english } from '../en/settings';
+
+export const settings: typeof english = {
+  settings: '設定',
+  groups: { controls: '操作', sound: '聲音', picture: '畫面', assists: '輔助', language: '語言' },
+  options: {
+    sensitivity: '拖曳靈敏度',
+    bombGesture: '炸彈手勢',
+    leftHanded: '左手配置',
+    music: '音樂',
+    sounds: '音效',
+    haptics: '震動',
+    dimShots: '調暗我方子彈',
+    dimGround: '調暗地面',
+    highContrast: '高對比',
+    shake: '畫面晃動',
+    flashes: '閃光',
+    batterySaver: '省電模式',
+    speed: '遊戲速度',
+    slowsWhenLifted: '手指離開時放慢時間',
+  },
+  bombGestures: { secondFinger: '第二根手指', doubleTap: '點兩下', buttonOnly: '只用按鈕' },
+  assistsNote: '使用輔助的成績會加上標示，並另外記錄。',
+  bindings: '鍵盤與手把',
+  keyboard: '鍵盤',
+  gamepad: '手把',
+  actions: { up: '上', down: '下', left: '左', right: '右', slow: '慢速', bomb: '炸彈', pause: '暫停' },
+  pressOne: '請按鍵…',
+  licences: '授權條款',
+  crashed: { title: '出了點問題', advice: '進度已經儲存。請重新載入，再選「繼續」。' },
+  reload: '重新載入',
+};
