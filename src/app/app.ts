@@ -6,13 +6,16 @@ import type { Installation } from '../platform/installation';
 import { catchBack, keepAwake } from '../platform/lifecycle';
 import type { Preference } from '../platform/storage/preferences';
 import type { Storage } from '../platform/storage/storage';
+import { startAt } from '../run/practice';
 import { startRecording, type Recording } from '../run/recording';
-import { isFlight, startRun } from '../run/run';
+import { isFlight } from '../run/run';
 import { viewingOf } from './appearance';
 import { watchMilestones } from './flight/milestones';
 import type { Input } from './game';
 import { gameOf } from './games';
 import { keepRecord } from './record-keeping';
+import { offerSuspended } from './replays/hooks';
+import { keepingOf, keepRun, type Origin } from './replays/keeping';
 import { createSession, isLive, type Phase, type Session } from './session';
 import type { Settings } from './settings/settings';
 import { createSignal, type Signal } from './signal';
@@ -35,6 +38,8 @@ export interface Services {
 export interface App extends Services {
   readonly changed: Signal;
   session: Session | null;
+  /** The replay that is being watched, which stands in for a session. */
+  watched: Session | null;
   screens: readonly Screen[];
   /** A message that stays until it is tapped, or a run starts. */
   message: string | null;
@@ -42,10 +47,11 @@ export interface App extends Services {
   /** A set-up in the chosen ship and difficulty. */
   readonly setupOf: (choices: Partial<Setup>) => Setup;
   readonly isOpen: (stage: number) => boolean;
-  /** Begins a new run. */
-  readonly start: (setup: Setup, phase?: Phase) => Promise<Session>;
+  /** Begins a new run, or first asks, if its mode has one suspended. */
+  readonly start: (setup: Setup, phase?: Phase, origin?: Origin) => Promise<void>;
   /** Puts a run on screen, new or not. */
-  readonly play: (recording: Recording, phase: Phase, setsRecords: boolean) => Promise<Session>;
+  readonly play: (recording: Recording, phase: Phase, setsRecords: boolean, origin?: Origin) => Promise<Session>;
+  readonly watch: (replay: Session | null) => void;
   readonly retry: () => void;
   readonly pause: () => void;
   readonly resume: () => void;
@@ -77,6 +83,7 @@ export const createApp = (services: Services): App => {
     ...services,
     changed,
     session: null,
+    watched: null,
     screens: [],
     message: null,
 
@@ -87,14 +94,19 @@ export const createApp = (services: Services): App => {
 
     isOpen: (stage) => isDebug || stage <= storage.records.reach().stage,
 
-    start: (setup, phase = 'playing') =>
-      app.play(startRecording(startRun(rulesets, setup)), phase, !setup.tinker && app.isOpen(setup.stage ?? 1)),
+    start: async ({ assists: _, ...setup }, phase = 'playing', origin = {}) => {
+      if (offerSuspended(app, setup, phase, origin)) return;
+      const own = origin.rulesets ?? rulesets;
+      const isOrdinary = own === rulesets && !setup.tinker && !setup.practice;
+      await app.play(startRecording(startAt(own, setup)), phase, isOrdinary && app.isOpen(setup.stage ?? 1), origin);
+    },
 
-    play: async (recording, phase, setsRecords) => {
+    play: async (recording, phase, setsRecords, origin = {}) => {
       const { run } = recording;
       const session = createSession(recording, await gameOf(run, input), input);
       session.setsRecords = setsRecords && !isDebug;
       keepRecord(session, storage.records);
+      keepRun(app, session, origin);
       if (isFlight(run) && run.setup.mode === 'campaign') watchMilestones(run, session, storage.records);
       session.changed.listen(() => {
         theatre.wake();
@@ -107,10 +119,19 @@ export const createApp = (services: Services): App => {
       return session;
     },
 
+    watch: (watched) => update({ watched }),
+
     retry: () => {
-      const setup = app.session?.run.setup;
-      // The campaign and the daily are the same every time. The rest deal afresh.
-      if (setup) void app.start(setup.mode === 'campaign' || setup.date ? setup : { ...setup, seed: freshSeed() });
+      if (!app.session) return;
+      const { setup } = app.session.recording;
+      const { rival, rulesets: own, takenOverAt, goBack, abandon } = keepingOf(app.session);
+      if (takenOverAt > 0) return goBack(takenOverAt);
+      app.pause();
+      abandon();
+      // The campaign, the daily and a race are the same every time. The rest deal afresh.
+      const isSame = setup.mode === 'campaign' || setup.date || rival;
+      const origin = { isChosen: true, ...(rival && { rival, rulesets: own }) };
+      void app.start(isSame ? setup : { ...setup, seed: freshSeed() }, 'playing', origin);
     },
 
     pause: () => {
@@ -147,7 +168,7 @@ export const createApp = (services: Services): App => {
 
   applySettings();
   changed.listen(() => {
-    keepAwake(app.session !== null && isLive(app.session.phase()));
+    keepAwake(app.watched !== null || (app.session !== null && isLive(app.session.phase())));
     catchBack(app.session || app.screens.length > 0 ? app.back : null);
   });
   return app;

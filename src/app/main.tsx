@@ -10,12 +10,13 @@ import type { Input } from './game';
 import { followFragment } from './links';
 import { noteDevice, routePress } from './presses';
 import { createProbe } from './probe';
+import { createTroubleTeller, loadReplays } from './replays/hooks';
 import { Root } from './root';
 import { Crashed, NoWebGl } from './screens/failure';
 import { settingsSchema, STOCK_SETTINGS } from './settings/settings';
 import './style/index.css';
 import { languageFor } from './text/languages';
-import { loadLanguages, speak, text } from './text/text';
+import { loadLanguages, speak } from './text/text';
 import { createTheatre, type Theatre } from './theatre';
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
@@ -24,11 +25,8 @@ const OWN_SCRIPTS = import.meta.url.replace(/[^/]*$/, '');
 let app: App | undefined;
 
 const start = async (theatre: Theatre): Promise<void> => {
-  let earlyMessage: string | null = null;
-  const storage = await openStorage(({ cause, subject }) => {
-    earlyMessage = text.trouble[cause](text.stored[subject]);
-    app?.say(earlyMessage);
-  });
+  const troubles = createTroubleTeller();
+  const storage = await openStorage(troubles.hear);
   const settings = storage.preferences.open('settings', settingsSchema, STOCK_SETTINGS);
   await speak(settings.get().language ?? languageFor(navigator.languages));
   const input: Input = {
@@ -50,12 +48,13 @@ const start = async (theatre: Theatre): Promise<void> => {
   onInterrupted(started.pause);
   if (isDebug) Object.assign(window, { contrail: createProbe(started) });
   started.showTitle();
-  started.say(earlyMessage);
+  troubles.attach(started);
   followFragment(started);
   // What the title does not need comes now, and not when it is used: after another tab's update it could not be fetched.
   loadLanguages();
   void import('./classics');
   void import('./sound').then(({ startSound }) => startSound(started));
+  void loadReplays().then(started.changed.fire);
 };
 
 /** Pausing saves the run. What is in memory can no longer be trusted, so the way on is to load it again. */

@@ -31,3 +31,15 @@ export const parsePlayLink = (fragment: string, rulesets: Rulesets): Setup | nul
     throw new InputError('The link names no mode. It should begin #play=campaign.', quote('play'));
   return parseSetup(written, rulesets);
 };
+
+/** Finds such a link in a pasted message, where it may be wrapped over lines or have more words after it. */
+export const findPlayLink = (message: string, rulesets: Rulesets): Setup | null => {
+  const [unwrapped, asWritten] = [message.replaceAll(/\r?\n(?:> ?)*/g, ''), message].map(
+    (text) => /#play=\S{0,400}/i.exec(text.replaceAll('%23', '#').replaceAll(/%3D/gi, '='))?.[0] ?? '',
+  );
+  try {
+    return parsePlayLink(unwrapped, rulesets);
+  } catch {
+    return parsePlayLink(asWritten, rulesets);
+  }
+};

@@ -13,7 +13,7 @@ export const keepRecord = (session: Session, records: Records): void => {
     session.verdict = { previous, isBest: result !== null && beats(result, previous ?? []) };
     if (!result) return;
     const cleared = session.run.world.progress.outcome === Outcome.Cleared;
-    void records.offer({ kind: 'best', setup, result: [...result], cleared, at: Date.now(), replay: null });
+    void records.offer({ kind: 'best', setup, result: [...result], cleared, at: Date.now() });
     // Now there is something to lose. Plain HTTP has no storage manager.
     void navigator.storage?.persist();
   });

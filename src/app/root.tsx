@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { App } from './app';
 import { AppContext } from './context';
+import { RunHud } from './replays/hooks';
 import { Count } from './screens/count';
 import { Pause, Ready } from './screens/pause';
 import { Results } from './screens/results';
@@ -38,6 +39,7 @@ export const Root = ({ app }: { app: App }): VNode => {
         >
           {session.game.hud(session)}
           <PauseButton onPress={app.pause} />
+          <RunHud session={session} />
         </div>
       )}
       {Top ? <Top key={screens.length} /> : session ? Curtain && <Curtain session={session} /> : <Title />}

@@ -22,12 +22,13 @@ export const startSound = (app: App): void => {
     stepped.listen(() => {
       audio.hear(run.world);
       audio.accompany(run);
-      if (app.settings.get().haptics && navigator.userActivation.hasBeenActive) vibrate(run.world.events);
+      if (!app.watched && app.settings.get().haptics && navigator.userActivation.hasBeenActive)
+        vibrate(run.world.events);
     });
   };
 
   const follow = (): void => {
-    const { session } = app;
+    const session = app.watched ?? app.session;
     const { music, sounds } = app.settings.get();
     if (session && session !== heard) listenTo(session);
     heard = session;

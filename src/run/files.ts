@@ -1,11 +1,12 @@
 /** The two text files: one replay, and a backup of everything. Both are JSON between a fixed opening and ending. */
 import * as v from 'valibot';
 import { readCommands, writeCommands } from './command-text';
+import { filingEntries, filingOf, type Filing } from './filing';
 import { checkVersion, hardyJson, tidy } from './passed-on';
-import { achievementSchema, resultSchema, type Achievement } from './records';
+import { achievementSchema, type Achievement } from './records';
 import { Refusal } from './refusal';
-import { FORMAT_VERSION, labelEntries, marksIn, MOST_TICKS, type Replay } from './replay';
-import { momentSchema, parse, parseJson, runIdSchema, whole } from './schemas';
+import { FORMAT_VERSION, labelEntries, marksIn, MOST_TICKS, type Job, type Replay } from './replay';
+import { parse, parseJson, whole } from './schemas';
 
 const MOST_PLAYERS = 2;
 /** Of all the runs in a backup together, which bounds the memory that they unpack to. */
@@ -56,23 +57,6 @@ const unpack = ({ ruleset, setup, outcome, claim, hashes, scores, commands }: Wr
   };
 };
 
-/** How a run is filed on a device. */
-export const filingEntries = {
-  id: runIdSchema,
-  at: momentSchema,
-  /** Whether Continue offers it. */
-  suspended: v.boolean(),
-  starred: v.boolean(),
-  /** Null for a run that has none, such as a lost game of Cannon. */
-  result: v.nullable(resultSchema),
-  /** Whether it could set a record. */
-  ranked: v.boolean(),
-  /** Whether it came from a file, and so may be someone else's. */
-  imported: v.boolean(),
-};
-const filingSchema = v.object(filingEntries);
-export type Filing = v.InferOutput<typeof filingSchema>;
-
 export interface Backup {
   readonly records: readonly Achievement[];
   readonly preferences: Record<string, unknown>;
@@ -85,8 +69,6 @@ const backupSchema = v.object({
   runs: list(v.object({ ...filingEntries, ...writtenReplaySchema.entries }), MOST_ENTRIES),
 });
 
-const filingOf = (run: Filing): Filing => v.parse(filingSchema, run);
-
 const ENDING = '"contrail-end":true}';
 
 const write = (kind: Contents['kind'], fields: object): string => {
@@ -98,8 +80,11 @@ const write = (kind: Contents['kind'], fields: object): string => {
 
 export const writeReplay = (replay: Replay): string => write('replay', pack(replay));
 
-export const writeBackup = ({ records, preferences, runs }: Backup): string =>
-  write('backup', { records, preferences, runs: runs.map((run) => ({ ...filingOf(run), ...pack(run) })) });
+export function* writeBackup({ records, preferences, runs }: Backup): Job<string> {
+  const packed: object[] = [];
+  for (const run of runs) yield packed.push({ ...filingOf(run), ...pack(run) }) / runs.length;
+  return write('backup', { records, preferences, runs: packed });
+}
 
 export type Contents = { kind: 'replay'; replay: Replay } | { kind: 'backup'; backup: Backup };
 

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { DIFFICULTIES, type Difficulty } from '../core/difficulty';
 import { MEDALS } from '../core/medals';
 import { isAssisted, type Setup } from '../core/setup';
-import { momentSchema, runIdSchema, setupSchema, spotSchema, whole } from './schemas';
+import { momentSchema, setupSchema, spotSchema, whole } from './schemas';
 
 /** Compared part by part, and higher is better: `[score]`, `[rounds, returns]`, or `[-ticks]` for a time. */
 export type Result = readonly number[];
@@ -16,8 +16,6 @@ const bestSchema = v.object({
   result: resultSchema,
   cleared: v.boolean(),
   at: momentSchema,
-  /** The id of the stored run that set it. */
-  replay: v.nullable(runIdSchema),
 });
 
 const medalsSchema = v.object({

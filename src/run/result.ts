@@ -1,4 +1,3 @@
-import type { Setup } from '../core/setup';
 import { Outcome } from '../world/state';
 import type { Result } from './records';
 import type { Run } from './run';
@@ -8,7 +7,3 @@ export const resultOf = ({ setup, world: { progress, tally, players, Player } }:
   if (setup.mode === 'cannon') return progress.outcome === Outcome.Cleared ? [-progress.tick] : null;
   return setup.mode === 'rally' ? [tally.score, Player.returns[players.first]] : [tally.score];
 };
-
-/** Whether nothing in how it was played keeps it from setting a record. */
-export const isRanked = ({ practice, tinker }: Setup, { world }: Run): boolean =>
-  !practice && !tinker && world.tally.continues === 0;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useApp } from '../context';
+import { RunActions, RunNotes } from '../replays/hooks';
 import type { Session } from '../session';
 import { SettingsButton } from '../settings/screen';
 import { text } from '../text/text';
@@ -11,6 +12,7 @@ export const Pause = ({ session }: { session: Session }): VNode => {
   const app = useApp();
   const actions = (
     <>
+      <RunActions session={session} />
       <div class="row">
         <Button onPress={app.showTitle}>{text.menu}</Button>
         <Button onPress={app.retry}>{text.restart}</Button>
@@ -24,6 +26,7 @@ export const Pause = ({ session }: { session: Session }): VNode => {
   return (
     <Curtain title={text.paused} actions={actions}>
       <SetupLine session={session} />
+      <RunNotes session={session} />
     </Curtain>
   );
 };
@@ -43,6 +46,7 @@ export const Ready = ({ session }: { session: Session }): VNode => {
     <div onClick={app.resume}>
       <Curtain title={text.ready} actions={actions}>
         <SetupLine session={session} />
+        <RunNotes session={session} />
       </Curtain>
     </div>
   );

@@ -3,6 +3,7 @@ import { rulesets } from '../../content/rulesets';
 import { canContinue } from '../../run/run';
 import { Outcome } from '../../world/state';
 import { useApp } from '../context';
+import { RunActions, RunNotes } from '../replays/hooks';
 import type { Session } from '../session';
 import { text } from '../text/text';
 import { UpdateOffer } from '../title/installing';
@@ -14,11 +15,12 @@ export const Results = ({ session }: { session: Session }): VNode => {
   const app = useApp();
   const { setup, world } = session.run;
   const isCleared = world.progress.outcome === Outcome.Cleared;
-  const next = isCleared && setup.stage !== null && setup.stage + 1;
+  const next = isCleared && !session.recording.setup.practice && setup.stage !== null && setup.stage + 1;
   const hasNext = next && next <= Object.keys(rulesets.campaign.stages).length;
   const actions = (
     <>
       <UpdateOffer />
+      <RunActions session={session} />
       <div class="row">
         <Button onPress={app.showTitle}>{text.menu}</Button>
         {canContinue(session.run) && <Button onPress={session.continueRun}>{text.flyOn}</Button>}
@@ -32,6 +34,7 @@ export const Results = ({ session }: { session: Session }): VNode => {
   return (
     <Curtain title={session.game.headline?.(app) ?? (isCleared ? text.cleared : text.gameOver)} actions={actions}>
       <SetupLine session={session} />
+      <RunNotes session={session} />
       {session.game.summary(session)}
     </Curtain>
   );

@@ -1,17 +1,23 @@
 import type { VNode } from 'preact';
-import { isAssisted } from '../../core/setup';
-import { isFlight } from '../../run/run';
+import { rulesets } from '../../content/rulesets';
+import { isAssisted, type Setup } from '../../core/setup';
 import type { Session } from '../session';
 import { formatDate, text } from '../text/text';
 
-/** Says what a run is, such as "Stage 2 · Hard · Lance". */
-export const SetupLine = ({ session: { run, recording } }: { session: Session }): VNode => {
-  const { mode, stage, date, difficulty, ship } = recording.setup;
+/** Says what a run is, such as "Stage 2 · Hard · Lance". A stored run may be of a mode that only a newer version has. */
+export const describeSetup = (setup: Setup): string => {
+  const { mode, stage, date, difficulty, ship, practice } = setup;
+  const isKnown = Object.hasOwn(rulesets, mode);
   const parts = [
-    stage === null ? text.modes[mode] : text.stage(stage),
+    practice && text.practice,
+    stage !== null ? text.stage(stage) : isKnown ? text.modes[mode] : mode,
     date && formatDate(date),
-    ...(isFlight(run) ? [text.difficulties[difficulty], text.ships[ship]] : []),
-    isAssisted(recording.setup) && text.assisted,
+    ...(isKnown && 'ships' in rulesets[mode] ? [text.difficulties[difficulty], text.ships[ship]] : []),
+    isAssisted(setup) && text.assisted,
   ];
-  return <p class="quiet">{parts.filter(Boolean).join(' · ')}</p>;
+  return parts.filter(Boolean).join(' · ');
 };
+
+export const SetupLine = ({ session }: { session: Session }): VNode => (
+  <p class="quiet">{describeSetup(session.recording.setup)}</p>
+);

@@ -3,8 +3,10 @@ import { rulesets } from '../../content/rulesets';
 import type { Stage } from '../../core/rules/stages';
 import { useApp } from '../context';
 import { Medals } from '../flight/medals';
+import { openLater } from '../replays/hooks';
 import { formatNumber, text } from '../text/text';
 import { DifficultyChoice } from '../title/choices';
+import { Button } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { Page } from '../ui/page';
 
@@ -27,10 +29,21 @@ const StageCard = ({ name, stage }: { name: string; stage: number }): VNode => {
 };
 
 /** Flies any one stage that has been reached. */
-export const Stages = (): VNode => (
-  <Page title={text.stages} actions={<DifficultyChoice />}>
-    {(rulesets.campaign.stages as readonly Pick<Stage, 'name'>[]).map(({ name }, index) => (
-      <StageCard name={name} stage={index + 1} />
-    ))}
-  </Page>
-);
+export const Stages = (): VNode => {
+  const app = useApp();
+  const actions = (
+    <>
+      <DifficultyChoice />
+      <Button icon="rewind" onPress={() => openLater(app, 'Practice')}>
+        {text.practice}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={text.stages} actions={actions}>
+      {(rulesets.campaign.stages as readonly Pick<Stage, 'name'>[]).map(({ name }, index) => (
+        <StageCard name={name} stage={index + 1} />
+      ))}
+    </Page>
+  );
+};

@@ -1,6 +1,7 @@
 /** What the player sees of installing, playing offline and updating. */
 import type { VNode } from 'preact';
 import { useApp } from '../context';
+import { CarryOver } from '../replays/hooks';
 import { text } from '../text/text';
 import { Button } from '../ui/controls';
 import { Icon } from '../ui/icons';
@@ -17,6 +18,7 @@ const IosSteps = (): VNode => (
       ))}
     </ol>
     <p class="quiet">{text.installPitch}</p>
+    <CarryOver />
   </Page>
 );
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { freshSeed } from '../app';
 import { useApp } from '../context';
+import { openLater, PlayOrContinue } from '../replays/hooks';
 import { Daily } from '../screens/daily';
 import { Stages } from '../screens/stages';
 import { SettingsButton } from '../settings/screen';
@@ -63,12 +64,13 @@ export const Title = (): VNode => {
           >
             {text.classics}
           </Button>
+          <Button kind="tile" icon="records" onPress={() => openLater(app, 'Logbook')}>
+            {text.records}
+          </Button>
         </nav>
         <ShipChoice />
         <DifficultyChoice />
-        <Button kind="main" onPress={() => void app.start(campaign)}>
-          {text.play}
-        </Button>
+        <PlayOrContinue setup={campaign} />
         <OfflineSign />
       </footer>
     </section>

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 
+const STAR = 'M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z';
+
 /** Strokes on a 24 × 24 grid. */
 const STROKES = {
   back: 'M15 4l-8 8 8 8',
@@ -15,6 +17,11 @@ const STROKES = {
   add: 'M4 4h16v16H4zM12 8v8M8 12h8',
   check: 'M4 13l5 5L20 6',
   lock: 'M5 11h14v9H5zM8 11V8a4 4 0 018 0v3',
+  records: 'M7 4h10v6a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8',
+  play: 'M8 5v14l11-7z',
+  rewind: 'M4 4v6h6M4.5 10a8 8 0 111 6.5',
+  star: STAR,
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   cleared: 'M6 21V4h12l-3 4.5 3 4.5H6',
   untouched: 'M12 3l8 3c0 7-2 12-8 15-6-3-8-8-8-15z',
   hunter: 'M12 5a7 7 0 100 14 7 7 0 000-14M12 2v6m0 8v6M2 12h6m8 0h6',
@@ -24,14 +31,22 @@ const STROKES = {
 /** Filled shapes on the same grid. */
 const SHAPES = {
   life: 'M12 0l2 8 8 7 1 5-8-3 2 6-5-2-5 2 2-6-8 3 1-5 8-7z',
+  starred: STAR,
   bomb: 'M12 0l2.2 6.8 6.3-3.3-3.3 6.3L24 12l-6.8 2.2 3.3 6.3-6.3-3.3L12 24l-2.2-6.8-6.3 3.3 3.3-6.3L0 12l6.8-2.2-3.3-6.3 6.3 3.3z',
 } as const;
 
 const PATHS = { ...STROKES, ...SHAPES };
 export type IconName = keyof typeof PATHS;
 
-export const Icon = ({ name }: { name: IconName }): VNode => (
-  <svg class={name in SHAPES ? 'icon solid' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
+/** With no label it is only decoration. */
+export const Icon = ({ name, label }: { name: IconName; label?: string }): VNode => (
+  <svg
+    class={name in SHAPES ? 'icon solid' : 'icon'}
+    viewBox="0 0 24 24"
+    role="img"
+    aria-label={label}
+    aria-hidden={!label}
+  >
     <path d={PATHS[name]} />
   </svg>
 );

@@ -1,5 +1,6 @@
 /** Moves everything between storage and a backup. */
-import { MOST_BACKUP_TICKS, type Backup, type Filing } from '../../run/files';
+import { MOST_BACKUP_TICKS, type Backup } from '../../run/files';
+import type { Filing } from '../../run/filing';
 import type { Replay } from '../../run/replay';
 import { bestsOf, type Head } from './runs';
 import type { Storage } from './storage';

@@ -1,7 +1,7 @@
 /** A stored run's bulk: its commands and marks in parts of 20 s under the keys `[id, n]`, and its checkpoints. */
 import * as v from 'valibot';
 import type { Ticks } from '../../core/time';
-import type { Filing } from '../../run/files';
+import type { Filing } from '../../run/filing';
 import { TICKS_PER_MARK } from '../../run/recording';
 import { Refusal } from '../../run/refusal';
 import { marksIn, MOST_TICKS, type Label, type Replay } from '../../run/replay';

@@ -6,7 +6,7 @@
 import * as v from 'valibot';
 import type { Setup } from '../../core/setup';
 import type { Ticks } from '../../core/time';
-import { filingEntries, type Filing } from '../../run/files';
+import { filingEntries, type Filing } from '../../run/filing';
 import { beats, bestKey } from '../../run/records';
 import { FORMAT_VERSION, labelEntries, type Replay } from '../../run/replay';
 import { whole } from '../../run/schemas';
@@ -34,7 +34,7 @@ export interface Runs {
   readonly createSaver: () => Saver;
   readonly refile: (id: string, changes: Partial<Filing>) => Promise<void>;
   /** It is spared if another tab has played on since. */
-  readonly remove: (head: Head) => Promise<void>;
+  readonly remove: (head: Pick<Head, 'id' | 'claim'>) => Promise<void>;
   /** Drops what is neither recent, suspended, starred nor a best. */
   readonly prune: () => Promise<void>;
   readonly load: () => Promise<void>;
@@ -42,10 +42,10 @@ export interface Runs {
 
 export const RECENT_RUNS = 20;
 
-type Slot = Pick<Setup, 'mode' | 'practice'>;
+type Slot = Pick<Setup, 'mode' | 'stage' | 'practice'>;
 
-/** Each mode keeps its own suspended run, and so does practice. */
-export const slotOf = ({ mode, practice }: Slot): string => (practice ? 'practice' : mode);
+/** Each mode keeps its own suspended run, and so do practice and the single stages. */
+const slotOf = ({ mode, stage, practice }: Slot): string => (practice ? 'practice' : stage === null ? mode : 'stage');
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export const createRunId = (): string =>

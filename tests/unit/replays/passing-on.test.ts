@@ -46,7 +46,7 @@ const JOURNEYS: Record<string, (text: string) => string> = {
 const FORMATS = [
   { name: 'link', text: link, read: readChallenge, start: link.indexOf('#race=') + 6 },
   { name: 'replay', text: writeReplay(replay), read: readFile, start: 20 },
-  { name: 'backup', text: writeBackup(backup), read: readFile, start: 20 },
+  { name: 'backup', text: complete(writeBackup(backup)), read: readFile, start: 20 },
 ];
 
 describe.each(FORMATS)('a $name', ({ text, read, start }) => {
@@ -74,7 +74,7 @@ describe.each(FORMATS)('a $name', ({ text, read, start }) => {
 
 describe('a file', () => {
   it('keeps a backup whole, whatever words it holds', () => {
-    expect(readFile(writeBackup(backup))).toEqual({ kind: 'backup', backup });
+    expect(readFile(complete(writeBackup(backup)))).toEqual({ kind: 'backup', backup });
   });
 
   it('is still read after a JSON tool has laid it out again', () => {
@@ -84,7 +84,7 @@ describe('a file', () => {
   it('is refused if it would unpack to too much', () => {
     expect(reasonOf(() => readFile(writeReplay(replay).replace(/"ticks":\d+/, '"ticks":4e9')))).toBe('large');
     const day = { ...backup.runs[0], claim: { ...replay.claim, ticks: MOST_TICKS } };
-    expect(reasonOf(() => readFile(writeBackup({ ...backup, runs: Array(5).fill(day) })))).toBe('large');
+    expect(reasonOf(() => readFile(complete(writeBackup({ ...backup, runs: Array(5).fill(day) }))))).toBe('large');
   });
 
   it('tells other text from one with no beginning', () => {

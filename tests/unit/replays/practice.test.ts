@@ -5,7 +5,6 @@ import { seconds } from '../../../src/core/time';
 import { findCulprit, locate } from '../../../src/run/culprit';
 import { phasesOf, spotOf, startAt } from '../../../src/run/practice';
 import { complete, verify } from '../../../src/run/replay';
-import { isRanked } from '../../../src/run/result';
 import { step } from '../../../src/run/run';
 import { chart, seek } from '../../../src/run/timeline';
 import { currentAttack, findBoss, kindOf } from '../../../src/world/lookups';
@@ -27,7 +26,6 @@ describe('practice', () => {
     const { world } = run;
     expect(spotOf(run)).toEqual(spot);
     expect([world.progress.tick, world.tally.score, world.tally.hitsTaken, world.bullets.alive]).toEqual([0, 0, 0, 0]);
-    expect(isRanked(run.setup, run)).toBe(false);
   });
 
   it.each(spots.filter(({ phase }) => phase > 0))('meets the first attack of $stage/$section/$phase', (spot) => {

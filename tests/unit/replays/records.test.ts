@@ -10,7 +10,6 @@ const best = (result: number[]): Achievement => ({
   result,
   cleared: false,
   at: 0,
-  replay: null,
 });
 
 it('ranks a shorter time higher, and rounds before returns', () => {

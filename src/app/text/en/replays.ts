@@ -23,8 +23,6 @@ export const replays = {
   starred: 'Starred',
   delete: 'Delete',
   neverDropped: 'Best and starred runs are always kept.',
-  inSeconds: (count: string): string => `${count} s`,
-  roundsAndReturns: (rounds: number, returns: number): string => `Rounds ${rounds}, returns ${returns}`,
 
   watch: 'Watch',
   playbackSpeed: (speed: number): string => `Speed ${speed}×`,

@@ -24,8 +24,6 @@ export const replays: typeof english = {
   starred: '已收藏',
   delete: '删除',
   neverDropped: '最佳和收藏的回放会一直保留。',
-  inSeconds: (count) => `${count} 秒`,
-  roundsAndReturns: (rounds, returns) => `${rounds} 局，回球 ${returns} 次`,
   watch: '观看',
   playbackSpeed: (speed) => `${speed} 倍速`,
   takeOver: '从这里接管',

@@ -24,8 +24,6 @@ export const replays: typeof english = {
   starred: '已收藏',
   delete: '刪除',
   neverDropped: '最佳與收藏的重播會一直保留。',
-  inSeconds: (count) => `${count} 秒`,
-  roundsAndReturns: (rounds, returns) => `${rounds} 局，回擊 ${returns} 次`,
   watch: '觀看',
   playbackSpeed: (speed) => `${speed} 倍速`,
   takeOver: '從這裡接手',

@@ -1,0 +1,70 @@
+/** Work that may take a while, or be refused. It shows its progress, can be cancelled, and never holds up the page. */
+import { render } from 'preact';
+import { rulesets } from '../../content/rulesets';
+import { InputError } from '../../core/input-error';
+import type { Rulesets } from '../../core/rules/ruleset';
+import { Refusal } from '../../run/refusal';
+import type { Job, Label } from '../../run/replay';
+import { findRulesets, type Shelf } from '../../run/ruleset-file';
+import type { App } from '../app';
+import { text } from '../text/text';
+import { Button } from '../ui/controls';
+
+/** Does a job a slice at a time. */
+export type Pace = <Value>(job: Job<Value>) => Promise<Value>;
+
+const SLICE_MS = 30;
+
+class Cancelled extends Error {}
+
+export const perform = async (app: App, task: (pace: Pace) => Promise<unknown>): Promise<void> => {
+  const { screens, session } = app;
+  const dialog = document.body.appendChild(document.createElement('dialog'));
+  const show = (share?: number): void =>
+    render(
+      <>
+        <progress aria-label={text.loading} value={share} />
+        <Button onPress={() => dialog.close()}>{text.cancel}</Button>
+      </>,
+      dialog,
+    );
+
+  const pace: Pace = async (job) => {
+    for (let sliceEnd = performance.now() + SLICE_MS; ;) {
+      if (!dialog.open || app.screens !== screens || app.session !== session) throw new Cancelled();
+      const next = job.next();
+      if (next.done) {
+        // The next screen could not take the focus from under it.
+        dialog.close();
+        return next.value;
+      }
+      if (performance.now() < sliceEnd) continue;
+      show(next.value);
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+  };
+
+  app.say(null);
+  show();
+  dialog.showModal();
+  try {
+    await task(pace);
+  } catch (error) {
+    if (error instanceof Refusal) app.say(text.refusals[error.reason]);
+    else if (error instanceof InputError) app.say(text.badLink(error));
+    else if (!(error instanceof Cancelled)) throw error;
+  } finally {
+    dialog.close();
+    dialog.remove();
+  }
+};
+
+const shelf: Shelf = (name) =>
+  fetch(`rulesets/${name}.json`).then(
+    (response) => response.text(),
+    () => null,
+  );
+
+export const rulesetsFor = ({ setup, ruleset }: Pick<Label, 'setup' | 'ruleset'>): Promise<Rulesets> =>
+  findRulesets(rulesets, shelf, setup.mode, ruleset);
