@@ -6,6 +6,7 @@ import { watchInstallation } from '../platform/installation';
 import { onInterrupted } from '../platform/lifecycle';
 import { openStorage } from '../platform/storage/storage';
 import { createApp, type App } from './app';
+import { keepPlaceAcrossEdits } from './authoring';
 import type { Input } from './game';
 import { followFragment } from './links';
 import { noteDevice, routePress } from './presses';
@@ -50,6 +51,7 @@ const start = async (theatre: Theatre): Promise<void> => {
   started.showTitle();
   troubles.attach(started);
   followFragment(started);
+  if (import.meta.env.DEV) keepPlaceAcrossEdits(started);
   // What the title does not need comes now, and not when it is used: after another tab's update it could not be fetched.
   loadLanguages();
   void import('./classics');
