@@ -1,7 +1,7 @@
 /** The rival's contrail: bullets that hang where it flew, and later move as one. */
 import { byDifficulty, type Draft, type Tuned } from '../../core/difficulty';
 import type { Angle } from '../../core/maths';
-import type { Gun, Pattern, Projectile } from '../../core/rules/weapons';
+import type { Gun, Leg, Pattern, Projectile } from '../../core/rules/weapons';
 import { seconds, type Ticks } from '../../core/time';
 import { degrees, gun, leg, projectile, type GunSketch } from '../kit/guns';
 import { circle } from '../kit/shapes';
@@ -9,13 +9,19 @@ import { circle } from '../kit/shapes';
 /** It turns to barbs this long before it moves, which show the way that it will go. */
 const BRISTLING = 24;
 
+type Steering = Partial<Pick<Leg, 'turn' | 'aims'>>;
+
 /** Drawn across its heading, so that a row of them makes one line. It moves at the age `wait`. */
-export const vapour = (wait: Ticks, speed: number, turn: Angle = 0): Draft<Projectile> =>
+export const vapour = (
+  wait: Ticks,
+  speed: Tuned<number>,
+  { turn = 0, aims = false }: Steering = {},
+): Draft<Projectile> =>
   projectile({
     look: 'vapour',
     shape: circle(2.6),
     motion: [
-      leg({ from: wait - BRISTLING, look: 'barb' }),
+      leg({ from: wait - BRISTLING, look: 'barb', aims }),
       leg({ from: wait, speed, acceleration: speed, turn }),
       leg({ from: wait + seconds(2.5) }),
     ],
@@ -46,7 +52,7 @@ const noose = ({ begins, period, closes, inward }: Lap, { gaps, open, speed, tur
   Array.from({ length: gaps }, (_, index) => {
     const start = seconds(begins + (period * (index + open / 2)) / gaps);
     return gun({
-      fires: vapour(seconds(closes) - start, speed, turn),
+      fires: vapour(seconds(closes) - start, speed, { turn }),
       aim: 'anchor',
       ...inward,
       start,

@@ -76,23 +76,31 @@ const pincer = attack({
   },
 });
 
-/** Its wake peels away to both sides of a figure of eight. */
-const wake = attack({
-  name: 'wake turbulence',
+/** It writes a figure of eight, and stroke after stroke turns on the ship. */
+const skywriting = attack({
+  name: 'skywriting',
   duration: seconds(6.5),
   guns: [
     gun({
-      fires: vapour(30, 135),
+      fires: vapour(76, byDifficulty(120, 160, 180, 195), { aims: true }),
       aim: 'facing',
       angle: degrees(90),
       start: 50,
-      every: 3,
-      volleys: byDifficulty(4, 8, 10, 13),
-      rest: byDifficulty(24, 12, 9, 6),
-      twin: true,
+      every: 4,
+      volleys: byDifficulty(6, 9, 10, 10),
+      rest: byDifficulty(50, 20, 8, 0),
+      inStep: true,
       speed: 0,
     }),
-    sniping(90),
+    ring({
+      fires: pellet,
+      start: 70,
+      every: 80,
+      count: byDifficulty(0, 12, 22, 30),
+      spin: degrees(8),
+      muzzle: 22,
+      speed: 96,
+    }),
   ],
   partGuns: { wingman: [bait({ fires: pellet, start: 90, every: 200, speed: 80 })] },
 });
@@ -287,7 +295,7 @@ export const shrike: Draft<Enemy> = boss({
       timeout: TIMEOUT,
       bonus: 8000,
       path: eight(112, 66, 4.2),
-      attacks: [callingCard, pincer, wake],
+      attacks: [callingCard, pincer, skywriting],
     }),
     phase({
       health: 1080,
