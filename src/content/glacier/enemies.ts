@@ -99,7 +99,7 @@ export const urchin: Draft<Enemy> = enemy({
   health: 44,
   points: 200,
   drops: coins(1),
-  fuse: fuse({ range: 70, delay: seconds(1.6), look: 'urchin-tripped', guns: shrapnel, worth: 5 }),
+  fuse: fuse({ range: 70, delay: seconds(1.6), look: 'urchin-tripped', guns: shrapnel, worth: 4 }),
   partingGuns: shrapnel,
 });
 

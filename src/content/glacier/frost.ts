@@ -1,6 +1,6 @@
 /**
- * Bullets that freeze in flight. Their looks tell what comes next: a small flake will move on, a great one
- * will split, and a violet one will fly at the ship. Times here are in seconds of a bullet's age.
+ * Bullets that freeze in flight. Their looks tell what comes next: a great flake will burst
+ * wide, and a violet one will fly at the ship. Times here are in seconds of a bullet's age.
  */
 import type { Draft } from '../../core/difficulty';
 import type { Look } from '../../core/looks';

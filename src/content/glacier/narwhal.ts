@@ -84,7 +84,7 @@ const bowWave = attack({
       fires: steered(splinter, freeze(0.4), thaw(1.1, { veer: degrees(-44), speed: byDifficulty(90, 120, 140, 155) })),
       every: byDifficulty(90, 66, 54, 46),
       angle: degrees(38),
-      sway: degrees(12),
+      sway: degrees(5),
       swayPeriod: 230,
       layers: byDifficulty(5, 7, 8, 9),
       layerGain: byDifficulty(110, 76, 66, 58),

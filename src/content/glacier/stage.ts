@@ -82,7 +82,7 @@ const packIce = section({ name: 'pack ice', lasts: 20, groundSpeed: GROUND_SPEED
 /** Mines, first in threes to be looped and then in rows as they are laid. */
 const minefield = section({ name: 'the minefield', lasts: 20, groundSpeed: GROUND_SPEED }, [
   region('water', 24, [0, 250], [7, 150]),
-  region('land', 44, [9, 350], [11, 326]),
+  region('land', 40, [3, 366], [4.5, 350]),
   region('land', 22, [3, 60]),
   mines(0, lane(3)),
   notice(2, 'mine', 6),

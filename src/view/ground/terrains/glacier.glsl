@@ -54,7 +54,7 @@ vec4 survey(vec2 point) {
 
   float stream = streamAt(point) + warp.x * 3. + noise(point / 6.) * .8;
   float bands = noise(vec2(stream / 78., point.y / 1700.)) + fractal(vec2(stream / 7., point.y / 260.), 3) * .3;
-  float moraine = smoothstep(.12, .7, bands) * smoothstep(60., 110., -site.land) * smoothstep(-14., -44., peak);
+  float moraine = smoothstep(.1, .8, bands) * (.8 + noise(vec2(stream / 5., point.y / 70.)) * .3) * smoothstep(60., 110., -site.land) * smoothstep(-14., -44., peak);
   float strain = .2 + noise(point / vec2(130, 190) + 9.) * .7 + smoothstep(220., 60., inland) * .4;
   strain -= 1. - open * smoothstep(-4., 24., site.track) + moraine * .4 + rock * 2. + smoothstep(60., 40., inland) * .3;
   // Crevasses open across the flow, and are bowed by it.
