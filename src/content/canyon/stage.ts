@@ -144,7 +144,7 @@ const column = section({ name: 'the convoy', lasts: PAN - CONVOY, groundSpeed },
 /** A dry lake, where the rig has room to walk. */
 const saltPan = section({ name: 'scorpion', lasts: TRESTLE - PAN, groundSpeed, gate: 'midboss' }, [
   rails(since(PAN, railway), 0, 34),
-  lay('water', 50, since(PAN, river), 0, 30),
+  lay('water', 50, since(PAN, river), 0, 32),
   region('land', 54, [-3, CENTRE], [24, CENTRE]),
   ...[-1, 2, 6, 9, 14, 18, 21].map((time, index) => region('land', 44 + (time % 4) * 7, [time, index % 2 ? 214 : 150])),
   ...[1, 8, 13, 20].map((time, index) => prop(time, 'canyon-derrick', index % 2 ? 96 : 270, degrees(time * 40))),
