@@ -136,7 +136,7 @@ export const rockfall: Draft<Attack> = attack({
     battery: [
       gun({
         fires: rocket,
-        every: byDifficulty(44, 28, 32, 25),
+        every: byDifficulty(44, 30, 38, 28),
         angle: degrees(112),
         sway: degrees(24),
         swayPeriod: 150,
@@ -218,7 +218,7 @@ export const drivingWheels: Draft<Attack> = attack({
   guns: [
     ring({
       fires: pellet,
-      every: byDifficulty(96, 70, 60, 48),
+      every: byDifficulty(96, 70, 68, 52),
       count: byDifficulty(6, 8, 11, 13),
       spin: degrees(11),
       layers: byDifficulty(3, 3, 4, 4),
@@ -243,7 +243,7 @@ export const fullSteam: Draft<Attack> = attack({
         leg({ from: 0, speed: 50, acceleration: 110, turn: degrees(-102) }),
         leg({ from: 70, speed: byDifficulty(120, 150, 170, 190), acceleration: 55 }),
       ),
-      every: byDifficulty(32, 22, 16, 12),
+      every: byDifficulty(32, 22, 18, 13),
       angle: degrees(100),
       sway: degrees(26),
       swayPeriod: 127,
