@@ -20,7 +20,7 @@ export interface Overflight {
 
 export interface Ground {
   /** Starts compiling a terrain's painter, so that its stage begins without a stall. */
-  readonly prepare: (terrain: string) => Painter;
+  readonly prepare: (terrain: string) => void;
   /** Covers the whole screen. */
   readonly draw: (camera: Camera, overflight: Overflight) => void;
 }
@@ -29,36 +29,56 @@ const SHIMMER_TICKS = 420;
 
 export const createGround = (gl: Gl): Ground => {
   const program = compile(gl, fillSource, dimSource + groundSource);
+  const openProgram = compile(gl, fillSource, `#define HAS_BACKDROP\n${dimSource}${groundSource}`);
   const painters = new Map<string, Painter>();
   let strips: Strips | null = null;
+  let farStrips: Strips | null = null;
   let stripsCamera: Camera | null = null;
 
-  const prepare = (terrain: string): Painter => {
-    const painter = painters.get(terrain) ?? createPainter(gl, terrain);
-    painters.set(terrain, painter);
+  const painterOf = (source: string): Painter => {
+    const painter = painters.get(source) ?? createPainter(gl, source);
+    painters.set(source, painter);
     return painter;
+  };
+
+  const prepare = (terrain: string): void => {
+    const { painter, backdrop } = terrains[terrain];
+    painterOf(painter);
+    if (backdrop) painterOf(backdrop.painter);
   };
 
   const draw = (camera: Camera, { map, distance, time, veil }: Overflight): void => {
     if (!strips || camera !== stripsCamera) {
       strips?.dispose();
-      strips = createStrips(gl, camera);
+      farStrips?.dispose();
+      strips = createStrips(gl, camera, Unit.Ground);
+      farStrips = null;
       stripsCamera = camera;
     }
     gl.disable(gl.BLEND);
     gl.bindVertexArray(null);
-    strips.cover(map, prepare(map.name), camera.top - distance);
+    const { painter, backdrop, haze } = terrains[map.name];
+    const fallen = backdrop ? (backdrop.travel * distance) / (distance + backdrop.halfway) : 0;
+    strips.cover(map, painterOf(painter), camera.top - distance);
+    if (backdrop) {
+      farStrips ??= createStrips(gl, camera, Unit.Backdrop);
+      farStrips.cover(map, painterOf(backdrop.painter), camera.top - fallen);
+    }
 
     const { left, width, height } = strips;
-    const { haze } = terrains[map.name];
-    const uniforms = program();
+    const uniforms = backdrop ? openProgram() : program();
     gl.uniform1i(uniforms.ring, Unit.Ground);
     gl.uniform4fv(uniforms.camera, camera.transform);
     gl.uniform2fv(uniforms.field, camera.halfField);
     gl.uniform3fv(uniforms.viewing, camera.grade);
     gl.uniform4f(uniforms.toRing, 1 / width, 1 / height, -left / width, -(distance / height) % 1);
     gl.uniform4f(uniforms.haze, haze[0], haze[1], haze[2], veil);
-    gl.uniform2f(uniforms.clock, (time / SHIMMER_TICKS) % 1, distance);
+    if (backdrop) {
+      gl.uniform1i(uniforms.backdrop, Unit.Backdrop);
+      gl.uniform1f(uniforms.fallen, fallen);
+    } else {
+      gl.uniform2f(uniforms.clock, (time / SHIMMER_TICKS) % 1, distance);
+    }
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     gl.enable(gl.BLEND);
   };

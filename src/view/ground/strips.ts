@@ -10,7 +10,6 @@ import paintSource from '../shaders/paint.frag?raw';
 import surveySource from '../shaders/survey.frag?raw';
 import terrainSource from '../shaders/terrain.glsl?raw';
 import type { GroundMap } from './map';
-import { terrains } from './terrains';
 
 export interface Painter {
   readonly survey: Program;
@@ -39,16 +38,16 @@ const REACH = 110;
 const MOST_WARP = 40;
 const MOST_CAPSULES = 48;
 
-export const createPainter = (gl: Gl, terrain: string): Painter => {
+export const createPainter = (gl: Gl, source: string): Painter => {
   const sizes = `#define MOST_CAPSULES ${MOST_CAPSULES}\n#define REACH ${REACH}.\n#define APRON ${APRON}\n`;
-  const library = sizes + terrainSource + terrains[terrain].painter;
+  const library = sizes + terrainSource + source;
   return {
     survey: compile(gl, fillSource, library + surveySource),
     paint: compile(gl, fillSource, library + paintSource),
   };
 };
 
-export const createStrips = (gl: Gl, camera: Camera): Strips => {
+export const createStrips = (gl: Gl, camera: Camera, unit: Unit): Strips => {
   const density = Math.min(camera.density, MOST_DENSITY, Math.sqrt(MOST_PIXELS / camera.width / camera.height));
   const left = camera.left - SLACK;
   const columns = Math.ceil((camera.width + 2 * SLACK) * density);
@@ -57,7 +56,7 @@ export const createStrips = (gl: Gl, camera: Camera): Strips => {
   const surveySize = { width: columns + APRON + 1, height: STRIP_ROWS + APRON + 1 };
   const survey = createTarget(gl, { unit: Unit.Survey, format: gl.RGBA32UI, filter: gl.NEAREST, ...surveySize });
   const ring = createTarget(gl, {
-    unit: Unit.Ground,
+    unit,
     format: gl.RGBA8,
     filter: gl.LINEAR,
     width: columns,
@@ -100,8 +99,11 @@ export const createStrips = (gl: Gl, camera: Camera): Strips => {
     gl.drawArrays(gl.TRIANGLES, 0, 3);
 
     const uniforms = aim(painter.paint(), strip);
-    gl.uniform1i(uniforms.surveyed, Unit.Survey);
-    gl.uniform2i(uniforms.toSurvey, APRON, APRON - row);
+    // A backdrop's strips share the unit with the ground's.
+    gl.activeTexture(gl.TEXTURE0 + Unit.Survey);
+    gl.bindTexture(gl.TEXTURE_2D, survey.texture);
+    gl.uniform1i(uniforms.surveyed ?? null, Unit.Survey);
+    gl.uniform2i(uniforms.toSurvey ?? null, APRON, APRON - row);
     gl.bindFramebuffer(gl.FRAMEBUFFER, ring.framebuffer);
     gl.viewport(0, row, columns, STRIP_ROWS);
     gl.drawArrays(gl.TRIANGLES, 0, 3);

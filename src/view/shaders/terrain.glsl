@@ -2,7 +2,7 @@
 // A painter defines two functions, each a function of the point alone, so that strips meet without a seam:
 //
 //   vec4 survey(vec2 point)             x is the height in units; y, z and w are the painter's own
-//   vec4 paint(vec2 point, Spot spot)   rgb is the colour; a is how much it shimmers, from 0 to 1
+//   vec4 paint(vec2 point, Spot spot)   rgb is the colour; a is how much it shimmers, or lets a backdrop through, from 0 to 1
 
 // The strip's corner, and the size of a pixel.
 uniform vec3 strip;
