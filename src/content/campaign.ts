@@ -2,6 +2,7 @@ import { byDifficulty, type Draft } from '../core/difficulty';
 import type { CampaignRuleset } from '../core/rules/ruleset';
 import { seconds } from '../core/time';
 import { canyon } from './canyon/stage';
+import { elevator } from './elevator/stage';
 import { glacier } from './glacier/stage';
 import { harbour } from './harbour/stage';
 import { islands } from './islands/stage';
@@ -66,5 +67,5 @@ export const campaign: Draft<CampaignRuleset> = {
   pointBlank: 100,
   phaseRest: seconds(1.4),
   outro: seconds(4),
-  stages: [islands, canyon, harbour, glacier, storm],
+  stages: [islands, canyon, harbour, glacier, storm, elevator],
 };

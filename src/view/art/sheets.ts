@@ -8,6 +8,7 @@ import { fittings } from './common/fittings';
 import { pickups } from './common/pickups';
 import { ships } from './common/ships';
 import { shots } from './common/shots';
+import { elevator } from './elevator/sheet';
 import { glacier } from './glacier/sheet';
 import { harbour } from './harbour/sheet';
 import { islands } from './islands/sheet';
@@ -22,4 +23,5 @@ export const sheets: Readonly<Record<string, Sheet>> = {
   harbour,
   glacier,
   storm,
+  elevator,
 };

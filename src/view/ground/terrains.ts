@@ -1,6 +1,7 @@
 import type { Terrain } from './terrain';
 import { arena } from './terrains/arena';
 import { canyon } from './terrains/canyon';
+import { elevator } from './terrains/elevator';
 import { glacier } from './terrains/glacier';
 import { harbour } from './terrains/harbour';
 import { islands } from './terrains/islands';
@@ -14,4 +15,5 @@ export const terrains: Readonly<Record<string, Terrain>> = {
   harbour,
   glacier,
   storm,
+  elevator,
 };

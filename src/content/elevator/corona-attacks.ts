@@ -1,0 +1,256 @@
+/** The ring fortress's attacks, two for each phase. */
+import { byDifficulty, type Draft } from '../../core/difficulty';
+import type { Angle } from '../../core/maths';
+import type { Attack } from '../../core/rules/enemies';
+import type { Gun } from '../../core/rules/weapons';
+import { seconds, type Ticks } from '../../core/time';
+import { needle, orb, pellet, steered } from '../bullets';
+import { missileRack } from '../harbour/enemies';
+import { beam, projector } from '../kit/beams';
+import { attack } from '../kit/enemies';
+import { aimed, bait, degrees, gun, leg, ring } from '../kit/guns';
+import { sniping } from '../storm/weapons';
+import { curling, orbit, petal, star, starOf, violetPetal, violetStar, type Bullet } from './weapons';
+
+/** Seeds set this far apart never line up, and fill a disc evenly. */
+const GOLDEN_ANGLE = degrees(137.508);
+
+const rosettes = (every: Ticks): Draft<Gun> =>
+  bait({ fires: pellet, start: 30, every, count: 3, arc: degrees(84), sway: degrees(18), swayPeriod: 290, speed: 74 });
+
+/** The turning guns trail dashed arms, and the core winds against them. */
+export const carousel: Draft<Attack> = attack({
+  name: 'carousel',
+  duration: seconds(8),
+  guns: [
+    ring({
+      fires: curling(violetPetal, -20, 2),
+      every: 7,
+      volleys: byDifficulty(3, 5, 6, 7),
+      rest: byDifficulty(50, 30, 22, 14),
+      count: byDifficulty(5, 7, 9, 11),
+      spin: degrees(-3.4),
+      muzzle: 40,
+      speed: byDifficulty(92, 106, 116, 126),
+    }),
+    sniping(150),
+  ],
+  partGuns: {
+    gun: [
+      gun({
+        fires: pellet,
+        aim: 'facing',
+        every: 7,
+        volleys: byDifficulty(3, 5, 6, 7),
+        rest: byDifficulty(56, 35, 28, 21),
+        count: byDifficulty(1, 2, 3, 3),
+        arc: degrees(30),
+        muzzle: 26,
+        speed: byDifficulty(95, 112, 124, 136),
+      }),
+    ],
+  },
+});
+
+/** Every gun fires on the ship at once, between rosettes to loop. */
+export const siege: Draft<Attack> = attack({
+  name: 'siege',
+  duration: seconds(7),
+  guns: [
+    rosettes(110),
+    ring({ fires: star, every: 55, count: byDifficulty(10, 20, 30, 38), spin: degrees(5), muzzle: 44, speed: 92 }),
+    sniping(170, 90),
+  ],
+  partGuns: {
+    gun: [
+      aimed({
+        fires: needle,
+        start: 40,
+        every: byDifficulty(170, 110, 90, 76),
+        count: byDifficulty(1, 1, 1, 3),
+        arc: degrees(40),
+        layers: byDifficulty(2, 3, 5, 3),
+        layerGain: 14,
+        muzzle: 20,
+        speed: 130,
+      }),
+    ],
+  },
+});
+
+/** Beams turn with the ring like the spokes of a wheel: keep pace between two. */
+export const spokes: Draft<Attack> = attack({
+  name: 'spokes',
+  duration: seconds(7.4),
+  guns: [
+    ring({
+      fires: star,
+      every: byDifficulty(70, 46, 36, 30),
+      count: byDifficulty(14, 24, 30, 36),
+      spin: degrees(6.5),
+      muzzle: 44,
+      speed: 84,
+    }),
+    sniping(150, 100),
+  ],
+  partGuns: {
+    lens: [
+      projector({
+        fires: beam({ width: 12, life: byDifficulty(50, 80, 95, 110), mount: 'turns' }),
+        aim: 'facing',
+        every: seconds(3.7),
+        muzzle: 16,
+      }),
+    ],
+  },
+});
+
+/** The lenses fire inward, and their fans cross at the core and open as a flower. */
+export const caustic: Draft<Attack> = attack({
+  name: 'caustic',
+  duration: seconds(7.5),
+  guns: [
+    ring({ fires: violetStar, every: 60, count: byDifficulty(8, 18, 24, 30), spin: degrees(7), muzzle: 44, speed: 80 }),
+    sniping(130),
+  ],
+  partGuns: {
+    lens: [
+      gun({
+        fires: petal,
+        aim: 'facing',
+        every: byDifficulty(90, 64, 54, 46),
+        angle: degrees(180),
+        count: byDifficulty(3, 5, 7, 7),
+        arc: byDifficulty(degrees(14), degrees(22), degrees(30), degrees(36)),
+        taper: 0.16,
+        speed: byDifficulty(105, 120, 130, 140),
+      }),
+    ],
+  },
+});
+
+const planets = (fires: Bullet, radius: number, start: Ticks): Draft<Gun> =>
+  ring({
+    fires: steered(fires, ...orbit(radius, 110, 1.1)),
+    start,
+    every: 5,
+    volleys: byDifficulty(3, 4, 5, 6),
+    rest: byDifficulty(135, 100, 85, 70),
+    count: byDifficulty(6, 9, 10, 13),
+    speed: 110,
+  });
+
+/** Trains of stars take up two orbits, and are flung off them. */
+export const orrery: Draft<Attack> = attack({
+  name: 'orrery',
+  duration: seconds(8),
+  guns: [planets(star, 154, 0), planets(violetStar, 88, 50), sniping(140)],
+});
+
+/** A ring hangs as a halo, and then slants away. */
+const halo = (fires: Bullet, start: Ticks, veer: Angle): Draft<Gun> =>
+  ring({
+    fires: steered(
+      fires,
+      leg({ from: seconds(1), acceleration: 900 }),
+      leg({ from: seconds(1.5), veer, speed: 135, acceleration: 110 }),
+    ),
+    inStep: true,
+    start,
+    every: 8,
+    volleys: byDifficulty(2, 3, 4, 4),
+    rest: byDifficulty(134, 126, 118, 88),
+    count: byDifficulty(12, 17, 19, 22),
+    spin: veer / 14,
+    muzzle: 30,
+    speed: 140,
+  });
+
+/** Haloes that wheel off to the left and the right in turn, while the shields launch missiles. */
+export const eclipse: Draft<Attack> = attack({
+  name: 'eclipse',
+  duration: seconds(7.5),
+  guns: [halo(petal, 20, degrees(40)), halo(violetPetal, 90, degrees(-40)), sniping(150, 110)],
+  partGuns: { shield: [missileRack({ aim: 'facing', angle: 0, twin: false, start: 60, every: seconds(5) })] },
+});
+
+const seeds = (fires: Bullet, half: number): Draft<Gun> =>
+  ring({
+    fires,
+    start: byDifficulty(half * 7, half * 3, half * 2, half * 2),
+    every: byDifficulty(14, 7, 5, 4),
+    count: 3,
+    angle: (half * GOLDEN_ANGLE) / 3,
+    spin: (2 * GOLDEN_ANGLE) / 3,
+    muzzle: 24,
+    speed: byDifficulty(80, 92, 96, 100),
+  });
+
+export const sunflower: Draft<Attack> = attack({
+  name: 'sunflower',
+  duration: seconds(7.5),
+  guns: [seeds(star, 0), seeds(violetStar, 1), sniping(130)],
+});
+
+const arches = (fires: Bullet, hand: number): Draft<Gun> =>
+  ring({
+    fires: curling(fires, 30 * hand, 1.6),
+    every: byDifficulty(18, 10, 8, 7),
+    count: byDifficulty(4, 5, 6, 7),
+    sway: degrees(42 * hand),
+    swayPeriod: seconds(3),
+    muzzle: 30,
+    speed: byDifficulty(100, 116, 126, 136),
+  });
+
+/** Arches of flame loop out of the core and braid through each other. */
+export const prominence: Draft<Attack> = attack({
+  name: 'prominence',
+  duration: seconds(7.5),
+  guns: [arches(petal, 1), arches(violetPetal, -1), sniping(140)],
+});
+
+const starShells = (fires: Bullet, start: Ticks, angle: Angle): Draft<Gun>[] =>
+  starOf(5, {
+    fires,
+    start,
+    angle,
+    every: byDifficulty(150, 110, 104, 84),
+    count: byDifficulty(5, 9, 11, 13),
+    spin: degrees(13),
+    speed: byDifficulty(105, 118, 126, 134),
+  });
+
+/** Five-pointed stars, one inside another. */
+export const starburst: Draft<Attack> = attack({
+  name: 'starburst',
+  duration: seconds(7),
+  guns: [...starShells(star, 24, 0), ...starShells(violetStar, 76, degrees(36)), sniping(150)],
+});
+
+const nova = steered(
+  orb,
+  leg({ from: 0, speed: 10, acceleration: 110 }),
+  leg({
+    from: seconds(1.4),
+    split: ring({ fires: curling(violetPetal, 26, 1.6), count: byDifficulty(8, 12, 16, 20), speed: 84 }),
+  }),
+);
+
+/** The last: a wreath of shells bursts into flowers, through a spiral that never stops. */
+export const supernova: Draft<Attack> = attack({
+  name: 'supernova',
+  duration: seconds(8),
+  guns: [
+    ring({ fires: nova, every: byDifficulty(170, 140, 125, 110), count: 6, spin: degrees(30), speed: 165 }),
+    ring({
+      fires: star,
+      every: byDifficulty(22, 13, 10, 8),
+      count: 6,
+      spin: degrees(-8.5),
+      muzzle: 24,
+      speed: byDifficulty(95, 110, 120, 130),
+    }),
+    sniping(160, 120),
+  ],
+});
