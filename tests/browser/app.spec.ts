@@ -26,7 +26,7 @@ test('turning the phone pauses', async ({ page, player }) => {
 });
 
 test('a lost run shows its results, retries at once, and leaves a best score', async ({ page, player, site }) => {
-  await holdFrames(page);
+  await holdFrames(page, { draws: false });
   await page.goto(`${site.url}#play=campaign&difficulty=insane`);
   await player.button('Start').dispatchEvent('click');
   expect(page.url()).toBe(site.url);

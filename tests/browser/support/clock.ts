@@ -7,17 +7,18 @@ declare global {
 
 /**
  * Takes over the page's animation frames, so that a test decides when each comes, however slow the machine.
- * Frames played together are not shown, so all but the last skip their draw calls.
+ * Frames played together are not shown, so all but the last skip their draw calls. Software GL is slow,
+ * so a test that never looks at the canvas can skip them all.
  */
-export const holdFrames = (page: Page) =>
-  page.addInitScript(() => {
+export const holdFrames = (page: Page, { draws = true } = {}) =>
+  page.addInitScript((isDrawing) => {
     let waiting: FrameRequestCallback[] = [];
     let now = 0;
     let isHidden = false;
     const { drawArrays, drawElements } = WebGL2RenderingContext.prototype as unknown as Record<string, Function>;
     for (const [name, draw] of Object.entries({ drawArrays, drawElements })) {
       WebGL2RenderingContext.prototype[name] = function (this: WebGL2RenderingContext, ...args: unknown[]) {
-        if (!isHidden || this.getParameter(this.FRAMEBUFFER_BINDING)) draw.apply(this, args);
+        if (isDrawing && (!isHidden || this.getParameter(this.FRAMEBUFFER_BINDING))) draw.apply(this, args);
       };
     }
     window.requestAnimationFrame = (callback) => waiting.push(callback);
@@ -30,11 +31,11 @@ export const holdFrames = (page: Page) =>
         for (const callback of due) callback(now);
       }
     };
-  });
+  }, draws);
 
 /** Opens a run under `holdFrames`, and plays the frame that starts its clock. */
 export const openHeld = async (page: Page, url: string, play: string) => {
-  await holdFrames(page);
+  await holdFrames(page, { draws: false });
   await page.goto(`${url}?debug#play=${play}`);
   await page.waitForFunction(() => 'contrail' in window && contrail.state().run, null, { polling: 50 });
   await page.evaluate(() => playFrames(1, 0));
