@@ -42,13 +42,13 @@ const start = async (theatre: Theatre): Promise<void> => {
   const isDebug = new URLSearchParams(location.search).has('debug');
   const started = (app = createApp({ theatre, input, storage, settings, installation, isDebug }));
 
-  started.changed.listen(() => render(<Root app={started} />, main));
   addEventListener('pointerdown', ({ pointerType }) => noteDevice(input, pointerType === 'mouse' ? 'mouse' : 'touch'));
   noteDevice(input, matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
   addEventListener('hashchange', () => followFragment(started));
   onInterrupted(started.pause);
   if (isDebug) Object.assign(window, { contrail: createProbe(started) });
   started.showTitle();
+  render(<Root app={started} />, main);
   troubles.attach(started);
   followFragment(started);
   if (import.meta.env.DEV) keepPlaceAcrossEdits(started);

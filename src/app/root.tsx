@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
 import type { App } from './app';
 import { AppContext } from './context';
 import { RunHud } from './replays/hooks';
@@ -25,6 +26,9 @@ const PauseButton = ({ onPress }: { onPress: () => void }): VNode => (
 );
 
 export const Root = ({ app }: { app: App }): VNode => {
+  // Preact batches these, so a screen may change the app even while it is being drawn.
+  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
+  useLayoutEffect(() => app.changed.listen(redraw), []);
   const { session, screens, message } = app;
   const Top = screens.at(-1);
   const Curtain = session && CURTAINS[session.phase()];
