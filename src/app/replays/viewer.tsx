@@ -1,6 +1,5 @@
 /** Watching a replay, and looking back at a death. */
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Point } from '../../core/path';
 import { seconds, type Ticks } from '../../core/time';
 import { findCulprit, locate, type Culprit, type Identity } from '../../run/culprit';
@@ -9,7 +8,7 @@ import { verify } from '../../run/replay';
 import { resultOf } from '../../run/result';
 import { chart, startOfTimeline } from '../../run/timeline';
 import { NONE } from '../../world/pool';
-import type { App } from '../app';
+import type { App, Screen } from '../app';
 import { useApp } from '../context';
 import { formatTime, text } from '../text/text';
 import { createDemo } from '../title/demo';
@@ -76,15 +75,6 @@ const Viewer = ({ playback, first, title, action, children }: ViewerProps): VNod
   const { progress } = playback.run.world;
   const isPlaying = useWatched(playback.changed, playback.isPlaying);
   const speed = useWatched(playback.changed, () => playback.speed);
-  useLayoutEffect(() => {
-    app.theatre.present(playback);
-    app.watch(playback);
-    playback.setPlaying(true);
-    return () => {
-      app.theatre.present(app.session ?? createDemo(app));
-      app.watch(null);
-    };
-  }, []);
 
   const toggle = (): void => {
     if (progress.tick >= playback.last) playback.goTo(first);
@@ -122,6 +112,20 @@ const Viewer = ({ playback, first, title, action, children }: ViewerProps): VNod
   );
 };
 
+/** The replay has the theatre for as long as its screen is open. */
+const present = (app: App, playback: Playback, screen: Screen): void => {
+  app.theatre.present(playback);
+  playback.setPlaying(true);
+  app.open(screen);
+  app.watch(playback);
+  const stop = app.changed.listen(() => {
+    if (app.screens.includes(screen)) return;
+    stop();
+    app.theatre.present(app.session ?? createDemo(app));
+    app.watch(null);
+  });
+};
+
 /** It opens only once every hash and the result have been checked, and gives that result. */
 export const watchReplay = async (app: App, { replay, rulesets }: Subject, pace: Pace): Promise<Result | null> => {
   const timeline = await pace(chart((watch) => verify(rulesets, replay, watch)));
@@ -133,7 +137,7 @@ export const watchReplay = async (app: App, { replay, rulesets }: Subject, pace:
   playback.goTo(0);
   const title = text.verified(formatResult({ ...replay, result }));
   const action = <Button onPress={takeOverHere}>{text.takeOver}</Button>;
-  app.open(() => <Viewer playback={playback} first={0} title={title} action={action} />);
+  present(app, playback, () => <Viewer playback={playback} first={0} title={title} action={action} />);
   return result;
 };
 
@@ -192,7 +196,7 @@ export const explainDeath = async (app: App, subject: Subject, pace: Pace): Prom
       {text.retryEarlier}
     </Button>
   );
-  app.open(() => (
+  present(app, playback, () => (
     <Viewer playback={playback} first={first} title={text.causes[cause]} action={action}>
       {culprit && <CulpritMarks playback={playback} culprit={culprit} />}
     </Viewer>
