@@ -76,6 +76,7 @@ const Viewer = ({ playback, first, title, action, children }: ViewerProps): VNod
   const isPlaying = useWatched(playback.changed, playback.isPlaying);
   const speed = useWatched(playback.changed, () => playback.speed);
 
+  const shownSpeed = `${{ 0.25: '¼', 0.5: '½' }[speed] ?? speed}×`;
   const toggle = (): void => {
     if (progress.tick >= playback.last) playback.goTo(first);
     playback.setPlaying(!isPlaying);
@@ -101,8 +102,8 @@ const Viewer = ({ playback, first, title, action, children }: ViewerProps): VNod
             <Button kind="round" icon={isPlaying ? 'pause' : 'play'} onPress={toggle}>
               {isPlaying ? text.pause : text.play}
             </Button>
-            <button class="button round" aria-label={text.playbackSpeed(speed)} onClick={changeSpeed}>
-              {{ 0.25: '¼', 0.5: '½' }[speed] ?? speed}×
+            <button class="button round" aria-label={text.playbackSpeed(shownSpeed)} onClick={changeSpeed}>
+              {shownSpeed}
             </button>
             {action}
           </div>

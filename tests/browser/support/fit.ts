@@ -42,7 +42,7 @@ export const findMisfits = ([insetTop, insetBottom]: number[]) => {
   });
 
   for (const control of document.querySelectorAll('button, input, a')) {
-    if (!isShown(control)) continue;
+    if (!isShown(control) || control.closest('[inert]')) continue;
     const { width, height } = (control.closest('label') ?? control).getBoundingClientRect();
     // Seven days cannot each be 48 wide on the narrowest phone.
     const leastWidth = control.closest('.calendar') ? 43 : 47.5;

@@ -25,7 +25,7 @@ export const replays = {
   neverDropped: 'Best and starred runs are always kept.',
 
   watch: 'Watch',
-  playbackSpeed: (speed: number): string => `Speed ${speed}×`,
+  playbackSpeed: (speed: string): string => `Speed ${speed}`,
   takeOver: 'Take over from here',
   whyDidIDie: 'Why did I die?',
   retryEarlier: 'Retry 5 s earlier',

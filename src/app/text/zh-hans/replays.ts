@@ -25,7 +25,7 @@ export const replays: typeof english = {
   delete: '删除',
   neverDropped: '最佳和收藏的回放会一直保留。',
   watch: '观看',
-  playbackSpeed: (speed) => `${speed} 倍速`,
+  playbackSpeed: (speed) => `速度 ${speed}`,
   takeOver: '从这里接管',
   whyDidIDie: '我怎么死的？',
   retryEarlier: '回退 5 秒重试',

@@ -25,7 +25,7 @@ export const replays: typeof english = {
   delete: '刪除',
   neverDropped: '最佳與收藏的重播會一直保留。',
   watch: '觀看',
-  playbackSpeed: (speed) => `${speed} 倍速`,
+  playbackSpeed: (speed) => `速度 ${speed}`,
   takeOver: '從這裡接手',
   whyDidIDie: '我怎麼死的？',
   retryEarlier: '退回 5 秒重來',
