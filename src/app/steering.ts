@@ -35,7 +35,7 @@ export const createSteering = (hand: Hand, input: Input, keySpeed: number): Stee
     gather: (seconds) => {
       const { up, down, left, right, slow } = input.settings().bindings;
       const x = Number(buttons.isDown(right)) - Number(buttons.isDown(left)) + buttons.stick.x;
-      const y = Number(buttons.isDown(down)) - Number(buttons.isDown(up)) + buttons.stick.y;
+      const y = hand.rail === 'x' ? 0 : Number(buttons.isDown(down)) - Number(buttons.isDown(up)) + buttons.stick.y;
       if (x !== 0 || y !== 0) {
         const distance = keySpeed * seconds * (buttons.isDown(slow) ? SLOW_SHARE : 1);
         const share = distance / Math.max(1, Math.sqrt(x * x + y * y));

@@ -47,8 +47,10 @@ const PARTS: { readonly [Name in ClassicName]: (world: World<RulesOf[Name]>, inp
       summary: (session) => (
         <>
           <ClassicSummary session={session} />
-          {session.run.setup.tinker && <p class="quiet small">{text.tinkerPrice}</p>}
-          <TinkerButton kind="chip" />
+          <div class="tinker-offer">
+            {session.run.setup.tinker && <p class="quiet small">{text.tinkerPrice}</p>}
+            <TinkerButton kind="chip" />
+          </div>
         </>
       ),
     };
@@ -75,6 +77,10 @@ const PARTS: { readonly [Name in ClassicName]: (world: World<RulesOf[Name]>, inp
 
 export const createClassicGame = <Name extends ClassicName>(run: Run, input: Input): Game => ({
   summary: (session) => <ClassicSummary session={session} />,
-  result: () => resultOf(run),
+  result: () => {
+    // Nothing at all is no record, even on a first try.
+    const result = resultOf(run);
+    return result?.some(Boolean) ? result : null;
+  },
   ...PARTS[run.setup.mode as Name](run.world as World<RulesOf[Name]>, input),
 });

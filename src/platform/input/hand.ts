@@ -6,6 +6,8 @@ import type { Point } from '../../core/path';
 import type { World } from '../../world/world';
 
 export interface Hand {
+  /** The one axis that it moves along, if it is not free. */
+  readonly rail?: 'x' | 'y';
   /** In field units. What an edge cuts off is forgotten at once, so reversing moves the ship at once. */
   readonly push: (x: number, y: number) => void;
   /** Moves toward a point of the field, by `most` units at most. Gives whether it is there. */
@@ -47,5 +49,5 @@ export const createHand = (world: World, player: number, pending: Point): Hand =
     pending.x = pending.y = 0;
   };
 
-  return { push, reach, issue, clear };
+  return { rail, push, reach, issue, clear };
 };

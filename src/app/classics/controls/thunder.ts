@@ -56,6 +56,7 @@ export const thunderControls = (world: World<ShooterRules>, lead: Point, input: 
     clear: () => {
       hand.clear();
       presses.fill(0);
+      touched.fill(false);
     },
   };
 };

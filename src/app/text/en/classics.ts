@@ -4,10 +4,10 @@ const counted = (figure: string | number, count: number, noun: string): string =
 export const classics = {
   classics: 'Classics',
   howTo: {
-    'plane-war': 'Steer and it fires. One crash ends it.',
+    'plane-war': 'Steer, and shoot them down. Don’t crash.',
     thunder: 'Down them, then catch their coins.',
     cannon: 'Slide and fire. Down them before they land.',
-    'crash-ball': 'Two players, a half each, or W S and ↑ ↓.',
+    'crash-ball': 'For two: a finger each, or W/S and ↑/↓.',
     rally: 'Angle the ball past the computer.',
   },
   /** Each is given its result's first part, written and as a number, and its second. */
