@@ -11,8 +11,8 @@ import { killAll, type Pool } from '../../world/pool';
 import { addPool, createSpace, type PoolPlan, type Space } from '../../world/space';
 
 /** From the lowest up. Hulks and stains lie on the ground, and wrecks fall toward it. */
-const SIZES = { hulks: 24, stains: 32, low: 400, wrecks: 24, high: 1400 } as const;
-export type Level = keyof typeof SIZES;
+export const EFFECT_SIZES = { hulks: 24, stains: 32, low: 400, wrecks: 24, high: 1400 };
+export type Level = keyof typeof EFFECT_SIZES;
 
 /** Where the next burst goes. Filling this in, in place of passing fractions, keeps a burst free of garbage. */
 export interface Origin {
@@ -40,12 +40,12 @@ export interface Effects extends Space, Readonly<Record<Level, Pool>> {
 const DRAG_ROWS = 2;
 const TREMOR_KEPT = 0.88;
 
-export const createEffects = (): Effects => {
+export const createEffects = (sizes = EFFECT_SIZES): Effects => {
   const plan = (size: number): PoolPlan => ({ size, packed: true, side: 'neither' });
-  const space = createSpace(Object.values(SIZES).map(plan), DRAG_ROWS);
+  const space = createSpace(Object.values(sizes).map(plan), DRAG_ROWS);
   const Drag = createDrag(space.table);
   const pool = (level: Level): Pool =>
-    addPool(space, plan(SIZES[level]), [space.Position, space.Velocity, space.Sprite, space.Lifetime, Drag]);
+    addPool(space, plan(sizes[level]), [space.Position, space.Velocity, space.Sprite, space.Lifetime, Drag]);
   return Object.assign(space, {
     Drag,
     origin: { x: 0.5, y: 0.5, size: 0.5, reachX: 0.5, reachY: 0.5 },

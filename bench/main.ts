@@ -1,0 +1,23 @@
+/** Measures the game against its targets. See docs/performance.md. */
+import { InputError } from '../src/core/input-error';
+import { parseChoice } from '../src/run/parse-setup';
+import { engines } from './engines/main';
+
+const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = { engines };
+
+try {
+  const names = Object.keys(BENCHMARKS);
+  const words = process.argv.slice(2);
+  if (words.includes('--help')) {
+    console.log(`Usage: npm run bench -- [NAME…]\n\nRuns these benchmarks, or else all: ${names.join(', ')}.`);
+  } else {
+    for (const name of words.length > 0 ? words.map((word) => parseChoice('benchmark', word, names)) : names) {
+      console.log(`\n## ${name}\n`);
+      await BENCHMARKS[name]();
+    }
+  }
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(`bench: ${error.message}`);
+  process.exitCode = 1;
+}
