@@ -1,9 +1,11 @@
 /** Measures the game against its targets. See docs/performance.md. */
 import { InputError } from '../src/core/input-error';
 import { parseChoice } from '../src/run/parse-setup';
+import { bytes } from './bytes';
 import { engines } from './engines/main';
+import { start } from './start';
 
-const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = { engines };
+const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = { engines, bytes, start };
 
 try {
   const names = Object.keys(BENCHMARKS);

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
+import { shell } from '../../scripts/shell.js';
 
 /** A folder that is gone when the process ends. */
 export const scratchFolder = (): string => {
@@ -29,4 +30,13 @@ export const host = async (site: string): Promise<string> => {
   const server = createServer(sirv(folder, { gzip: true, etag: true })).unref();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+};
+
+let isBuilt = false;
+
+/** Builds the game and its command, once, and gives the site's folder. */
+export const builtSite = (): string => {
+  isBuilt ||= shell('npx vite build --logLevel error && npx vite build --ssr --logLevel error');
+  if (!isBuilt) throw new Error('The game could not be built.');
+  return 'dist';
 };
