@@ -1,18 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { LICENCES, licences } from './scripts/build/licences.js';
+import { compactShaders } from './scripts/build/shaders.js';
+import { subsetTypeface } from './scripts/build/typeface.js';
 import { pastRulesets } from './scripts/past-rulesets.js';
 
 const NIGHT = '#06101e';
-
-/** `build.license` sees only scripts, and the typeface's licence must travel with it too. */
-const fontLicence: Plugin = {
-  name: 'font-licence',
-  generateBundle() {
-    const source = readFileSync('node_modules/@fontsource/exo-2/LICENSE');
-    this.emitFile({ type: 'asset', fileName: 'font-license.txt', source });
-  },
-};
 
 /** Nothing inline, and nothing from another origin. The dev server needs inline styles, so only a build has it. */
 const contentSecurityPolicy: Plugin = {
@@ -34,19 +27,40 @@ const shortcut = (name: string, mode: string): { name: string; url: string } => 
 const site: UserConfig = {
   // Relative addresses let the site be served from any sub-path.
   base: './',
-  build: { target: 'es2023', license: { fileName: 'licenses.txt' }, modulePreload: false },
+  build: {
+    target: 'es2023',
+    license: { fileName: LICENCES },
+    modulePreload: false,
+    cssCodeSplit: false,
+    // Three scripts: what the title needs, the other languages, and the rest. Small ones would compress badly.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'title', tags: ['$initial'] },
+            { name: 'languages', test: /text[\\/]zh-/ },
+            { name: 'later' },
+          ],
+        },
+      },
+    },
+  },
   worker: { format: 'es' },
   plugins: [
     pastRulesets(),
-    fontLicence,
+    compactShaders,
+    subsetTypeface,
+    licences,
     contentSecurityPolicy,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: {
-        globPatterns: ['**/*.{html,js,css,woff2,svg,txt,json}'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+      strategies: 'injectManifest',
+      srcDir: 'src/platform',
+      filename: 'sw.ts',
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg,json}', LICENCES],
+        rollupFormat: 'iife',
       },
       includeAssets: ['icons/apple-180.png'],
       manifest: {

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type TestInfo } from '@playwright/test';
 import { seatPlayer } from './support/player';
@@ -19,7 +19,7 @@ const nextBuild = (info: TestInfo, title: string) => {
   const edit = (file: string, from: RegExp, to: string) =>
     writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
   edit('index.html', /<title>Contrail/, `<title>${title}`);
-  edit('sw.js', /(?<=index\.html.,revision:.)/, title);
+  edit('sw.js', /(?=\w+","url":"index\.html)/, title);
   return folder;
 };
 
@@ -68,5 +68,34 @@ test('an update is offered between runs, and leaves a run in another tab alone',
   await flying.press('Menu');
   await flying.press('Update');
   await expect(flying.page).toHaveTitle('second');
+  await expect.poll(() => flying.page.evaluate(() => caches.keys())).toHaveLength(1);
+  await context.close();
+});
+
+test('an update that is cut short leaves the last version working offline', async ({ site }, info) => {
+  const { context, player } = await launch(info, site.url);
+  await player.page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.open();
+  await player.sees('Ready offline');
+
+  site.folder = nextBuild(info, 'second');
+  rmSync(join(site.folder, 'licenses.txt'));
+  const fate = await player.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise<string>((resolve) => {
+      registration.onupdatefound = () => {
+        const worker = registration.installing!;
+        worker.onstatechange = () => resolve(worker.state);
+      };
+    });
+    await registration.update();
+    return found;
+  });
+  expect(fate).toBe('redundant');
+
+  site.stop();
+  await player.open();
+  await expect(player.page).toHaveTitle('Contrail');
+  await expect(player.button('Play')).toBeVisible();
   await context.close();
 });
