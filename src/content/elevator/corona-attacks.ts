@@ -31,9 +31,9 @@ export const carousel: Draft<Attack> = attack({
       count: byDifficulty(5, 7, 9, 11),
       spin: degrees(-3.4),
       muzzle: 40,
-      speed: byDifficulty(92, 106, 116, 126),
+      speed: byDifficulty(92, 118, 130, 142),
     }),
-    sniping(150),
+    sniping(110),
   ],
   partGuns: {
     gun: [
@@ -46,7 +46,7 @@ export const carousel: Draft<Attack> = attack({
         count: byDifficulty(1, 2, 3, 3),
         arc: degrees(30),
         muzzle: 26,
-        speed: byDifficulty(95, 112, 124, 136),
+        speed: byDifficulty(95, 126, 138, 152),
       }),
     ],
   },
@@ -58,8 +58,8 @@ export const siege: Draft<Attack> = attack({
   duration: seconds(7),
   guns: [
     rosettes(110),
-    ring({ fires: star, every: 55, count: byDifficulty(10, 20, 30, 38), spin: degrees(5), muzzle: 44, speed: 92 }),
-    sniping(170, 90),
+    ring({ fires: star, every: 55, count: byDifficulty(10, 20, 30, 38), spin: degrees(5), muzzle: 44, speed: 105 }),
+    sniping(130, 90),
   ],
   partGuns: {
     gun: [
@@ -72,7 +72,7 @@ export const siege: Draft<Attack> = attack({
         layers: byDifficulty(2, 3, 5, 3),
         layerGain: 14,
         muzzle: 20,
-        speed: 130,
+        speed: byDifficulty(125, 155, 165, 175),
       }),
     ],
   },
@@ -85,13 +85,13 @@ export const spokes: Draft<Attack> = attack({
   guns: [
     ring({
       fires: star,
-      every: byDifficulty(70, 46, 36, 30),
+      every: byDifficulty(64, 34, 26, 22),
       count: byDifficulty(14, 24, 30, 36),
       spin: degrees(6.5),
       muzzle: 44,
-      speed: 84,
+      speed: 100,
     }),
-    sniping(150, 100),
+    sniping(110, 100),
   ],
   partGuns: {
     lens: [
@@ -110,8 +110,8 @@ export const caustic: Draft<Attack> = attack({
   name: 'caustic',
   duration: seconds(7.5),
   guns: [
-    ring({ fires: violetStar, every: 60, count: byDifficulty(8, 18, 24, 30), spin: degrees(7), muzzle: 44, speed: 80 }),
-    sniping(130),
+    ring({ fires: violetStar, every: 44, count: byDifficulty(8, 20, 26, 32), spin: degrees(7), muzzle: 44, speed: 96 }),
+    sniping(90),
   ],
   partGuns: {
     lens: [
@@ -123,7 +123,7 @@ export const caustic: Draft<Attack> = attack({
         count: byDifficulty(3, 5, 7, 7),
         arc: byDifficulty(degrees(14), degrees(22), degrees(30), degrees(36)),
         taper: 0.16,
-        speed: byDifficulty(105, 120, 130, 140),
+        speed: byDifficulty(105, 134, 146, 156),
       }),
     ],
   },
@@ -131,20 +131,20 @@ export const caustic: Draft<Attack> = attack({
 
 const planets = (fires: Bullet, radius: number, start: Ticks): Draft<Gun> =>
   ring({
-    fires: steered(fires, ...orbit(radius, 110, 1.1)),
+    fires: steered(fires, ...orbit(radius, 132, 1)),
     start,
     every: 5,
     volleys: byDifficulty(3, 4, 5, 6),
-    rest: byDifficulty(135, 100, 85, 70),
+    rest: byDifficulty(125, 76, 68, 54),
     count: byDifficulty(6, 9, 10, 13),
-    speed: 110,
+    speed: 132,
   });
 
 /** Trains of stars take up two orbits, and are flung off them. */
 export const orrery: Draft<Attack> = attack({
   name: 'orrery',
   duration: seconds(8),
-  guns: [planets(star, 154, 0), planets(violetStar, 88, 50), sniping(140)],
+  guns: [planets(star, 154, 0), planets(violetStar, 88, 44), sniping(100)],
 });
 
 /** A ring hangs as a halo, and then slants away. */
@@ -170,44 +170,44 @@ const halo = (fires: Bullet, start: Ticks, veer: Angle): Draft<Gun> =>
 export const eclipse: Draft<Attack> = attack({
   name: 'eclipse',
   duration: seconds(7.5),
-  guns: [halo(petal, 20, degrees(40)), halo(violetPetal, 90, degrees(-40)), sniping(150, 110)],
+  guns: [halo(petal, 20, degrees(40)), halo(violetPetal, 90, degrees(-40)), sniping(110, 110)],
   partGuns: { shield: [missileRack({ aim: 'facing', angle: 0, twin: false, start: 60, every: seconds(5) })] },
 });
 
 const seeds = (fires: Bullet, half: number): Draft<Gun> =>
   ring({
     fires,
-    start: byDifficulty(half * 7, half * 3, half * 2, half * 2),
-    every: byDifficulty(14, 7, 5, 4),
+    start: half * 2,
+    every: byDifficulty(12, 5, 4, 3),
     count: 3,
     angle: (half * GOLDEN_ANGLE) / 3,
     spin: (2 * GOLDEN_ANGLE) / 3,
     muzzle: 24,
-    speed: byDifficulty(80, 92, 96, 100),
+    speed: byDifficulty(80, 104, 108, 112),
   });
 
 export const sunflower: Draft<Attack> = attack({
   name: 'sunflower',
   duration: seconds(7.5),
-  guns: [seeds(star, 0), seeds(violetStar, 1), sniping(130)],
+  guns: [seeds(star, 0), seeds(violetStar, 1), sniping(90)],
 });
 
 const arches = (fires: Bullet, hand: number): Draft<Gun> =>
   ring({
     fires: curling(fires, 30 * hand, 1.6),
-    every: byDifficulty(18, 10, 8, 7),
+    every: byDifficulty(16, 8, 7, 6),
     count: byDifficulty(4, 5, 6, 7),
     sway: degrees(42 * hand),
     swayPeriod: seconds(3),
     muzzle: 30,
-    speed: byDifficulty(100, 116, 126, 136),
+    speed: byDifficulty(100, 130, 142, 152),
   });
 
 /** Arches of flame loop out of the core and braid through each other. */
 export const prominence: Draft<Attack> = attack({
   name: 'prominence',
   duration: seconds(7.5),
-  guns: [arches(petal, 1), arches(violetPetal, -1), sniping(140)],
+  guns: [arches(petal, 1), arches(violetPetal, -1), sniping(100)],
 });
 
 const starShells = (fires: Bullet, start: Ticks, angle: Angle): Draft<Gun>[] =>
@@ -218,14 +218,14 @@ const starShells = (fires: Bullet, start: Ticks, angle: Angle): Draft<Gun>[] =>
     every: byDifficulty(150, 110, 104, 84),
     count: byDifficulty(5, 9, 11, 13),
     spin: degrees(13),
-    speed: byDifficulty(105, 118, 126, 134),
+    speed: byDifficulty(105, 132, 142, 150),
   });
 
 /** Five-pointed stars, one inside another. */
 export const starburst: Draft<Attack> = attack({
   name: 'starburst',
   duration: seconds(7),
-  guns: [...starShells(star, 24, 0), ...starShells(violetStar, 76, degrees(36)), sniping(150)],
+  guns: [...starShells(star, 24, 0), ...starShells(violetStar, 76, degrees(36)), sniping(110)],
 });
 
 const nova = steered(
@@ -249,8 +249,8 @@ export const supernova: Draft<Attack> = attack({
       count: 6,
       spin: degrees(-8.5),
       muzzle: 24,
-      speed: byDifficulty(95, 110, 120, 130),
+      speed: byDifficulty(95, 124, 134, 146),
     }),
-    sniping(160, 120),
+    sniping(120, 120),
   ],
 });

@@ -14,9 +14,9 @@ const timeout = seconds(28);
 const segment = enemy({ name: 'corona-rim', shape: circle(16), faces: 'carrier', hull: true, health: 1, points: 0 });
 const bastion = enemy({ ...segment, name: 'corona-gun', look: 'corona-gun', shape: circle(20), hull: false });
 
-const gun = { ...bastion, health: 265, points: 2500, drops: coins(6) };
+const gun = { ...bastion, health: 255, points: 2500, drops: coins(6) };
 const lens = { ...gun, name: 'corona-lens', look: 'corona-lens', health: 120, shield: 130 };
-const shield = { ...gun, name: 'corona-shield', look: 'corona-shield', health: 200 };
+const shield = { ...gun, name: 'corona-shield', look: 'corona-shield', health: 130 };
 
 /** The boss: a turning ring that loses its guns, its lenses, its shields and its rim, until only a small sun is left. */
 export const corona: Draft<Enemy> = boss({
@@ -48,7 +48,7 @@ export const corona: Draft<Enemy> = boss({
       attacks: [attacks.spokes, attacks.caustic],
     }),
     phase({
-      health: 1300,
+      health: 1450,
       opens: ['shield'],
       body: { look: 'corona-open', shape: circle(42) },
       timeout,

@@ -91,11 +91,11 @@ export const bolas: Draft<Enemy> = enemy({
   parts: pair('weight', weight, 62, 0),
   guns: [
     projector({
-      fires: beam({ length: 42, width: 6, warning: seconds(1), life: 0, mount: 'turns' }),
+      fires: beam({ length: 40, width: 6, warning: seconds(1), life: 0, mount: 'turns' }),
       aim: 'facing',
-      angle: degrees(90),
+      angle: degrees(-90),
       bursts: 1,
-      x: 12,
+      x: 56,
       twin: true,
     }),
     ring({

@@ -1,6 +1,6 @@
 import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Section, Stage } from '../../core/rules/stages';
-import { duster } from '../canyon/enemies';
+import { gunWagon, mortar } from '../canyon/enemies';
 import { auk, urchin } from '../glacier/enemies';
 import { vampire } from '../harbour/enemies';
 import { courier, hornet } from '../islands/enemies';
@@ -10,10 +10,8 @@ import {
   CENTRE,
   file,
   lane,
-  LEFT,
   notice,
   region,
-  RIGHT,
   section,
   single,
   together,
@@ -28,7 +26,7 @@ import { bolas, boulder, climber, frigate, heliostat, satellite, sickle } from '
 import { steeplejack } from './steeplejack';
 
 const GROUND_SPEED = 72;
-const RIBBON_RADIUS = 30;
+const RIBBON_RADIUS = 34;
 /** The side rails' x. */
 const RAILS = [64, 296];
 
@@ -36,19 +34,19 @@ const RAILS = [64, 296];
 const slingshot = path([0, 0, ABOVE], [1.1, 4, 150], [2, 110, 270], [2.9, 216, 150], [4, 220, ABOVE]);
 const slant = path([0, 0, ABOVE], [1.2, 30, 120], [2.4, 170, 250], [3.6, 400, 290]);
 const corkscrew = path([0, 0, ABOVE], [1.1, 70, 110], [2.2, -10, 250], [3.3, 70, 400], [4.4, 0, 560]);
-const crossing = path([0, 0, 70], [6, 504, 130]);
 const stoop = path([0, 0, ABOVE], [1.5, 10, 150], [2.6, 70, 190], [4.4, 150, ABOVE]);
 const pounce = straight(190);
-/** A car that climbs almost as fast as the ship. */
-const climbing = path([0, 0, ABOVE], [1, 0, ABOVE + 10]);
+/** A car that creeps down its line. */
+const creep = path([0, 0, ABOVE], [1, 0, ABOVE + 10]);
 
 const sickles = (time: number, x: number, route = slingshot, count = 5): Piece =>
   wave(time, sickle, { lanes: file(x, count), gap: 0.26, path: route });
 
-const cars = (time: number, x: number, count: number): Piece =>
-  wave(time, climber, { lanes: file(x, count), gap: 0.7, path: climbing });
+const cars = (time: number, x: number, count: number, car = climber): Piece =>
+  wave(time, car, { lanes: file(x, count), gap: 0.7, path: creep });
 
-const mirror = (time: number, x: number): Piece => together(region('land', 33, [time, x]), single(time, heliostat, x));
+const outpost = (time: number, x: number, gun = heliostat): Piece =>
+  together(region('land', 33, [time, x]), single(time, gun, x));
 
 /** A solar wing that reaches from `x` far out to its own side. */
 const wing = (time: number, x: number, radius = 44): Piece =>
@@ -98,10 +96,10 @@ const nightSide = ascent(
     sickles(1, lane(1), slant, 4),
     cars(2, CENTRE, 3),
     sickles(3.2, lane(7), slant),
-    mirror(4.6, 290),
+    outpost(4.6, 290),
     single(5.5, bolas, lane(3), straight(74)),
     sickles(6.6, lane(6)),
-    mirror(8, 70),
+    outpost(8, 70),
     single(9, satellite, lane(5), visit(190, 5)),
     sickles(10, lane(2), corkscrew),
     cars(11, CENTRE, 3),
@@ -117,16 +115,16 @@ const nightSide = ascent(
 const freightLines = ascent({ name: 'freight lines', lasts: 21 }, [
   rails(-0.6, 15),
   battery(0.3, lane(3)),
-  cars(1, RAILS[1], 3),
-  single(3, duster, RIGHT, crossing),
-  cars(4.6, RAILS[0], 3),
+  cars(1, RAILS[1], 2, gunWagon),
+  sickles(2.6, lane(7)),
+  cars(5.2, RAILS[0], 3),
   minefield(5.5, lane(5)),
   wave(6.5, vampire, { lanes: [lane(2), lane(6)], gap: 0.8, path: stoop }),
   supply(7.5, lane(3)),
   sickles(8.6, lane(7), slant),
   battery(10, lane(5)),
-  cars(10.5, RAILS[0], 2),
-  single(12, duster, LEFT, crossing),
+  cars(10.5, RAILS[0], 2, gunWagon),
+  sickles(12, lane(1), slant),
   minefield(13.5, lane(2)),
   cars(14, CENTRE, 3),
   wave(15, vampire, { lanes: [lane(7), lane(1)], gap: 0.8, path: stoop }),
@@ -145,7 +143,7 @@ const midboss = ascent({ name: 'steeplejack', lasts: 38, gate: 'midboss' }, [
 /** The quiet stretch, over the stage's landmark: gardens under glass, halfway up. */
 const midway = ascent({ name: 'midway', lasts: 13 }, [
   region('land', 24, [1.5, -40], [1.5, 400]),
-  region('land', 44, [-1.2, CENTRE], [4.2, CENTRE]),
+  region('land', 60, [-1.2, CENTRE], [4.2, CENTRE]),
   region('peak', 128, [1.5, CENTRE]),
   ...[-1, 1].flatMap((side) => [
     region('peak', 46, [-0.6, CENTRE + side * 122]),
@@ -169,12 +167,12 @@ const counterweight = ascent(
   [
     wing(3, 304),
     region('track', 150, [17, CENTRE]),
-    region('land', 46, [14.6, CENTRE], [15.4, CENTRE]),
+    region('land', 60, [14.6, CENTRE], [15.4, CENTRE]),
     single(0, frigate, lane(4), visit(110, 6)),
-    mirror(1, 62),
+    outpost(1, 62),
     sickles(2, lane(7)),
     wave(3.5, boulder, { lanes: [lane(2), lane(6), lane(3)], gap: 0.9, path: straight(92, 6) }),
-    mirror(6, 298),
+    outpost(6, 298, mortar),
     cars(6.5, CENTRE, 3),
     wave(7.5, bolas, { lanes: [lane(2), lane(6)], gap: 1.2, path: straight(80) }),
     sickles(9, lane(1), slant),
@@ -182,8 +180,8 @@ const counterweight = ascent(
     battery(11.5, lane(5)),
     wave(13, boulder, { lanes: [lane(1), lane(3), lane(7)], gap: 0.9, path: straight(92, 6) }),
     single(15.5, frigate, lane(3), visit(120, 4.5)),
-    mirror(16.8, 268),
-    mirror(17.4, 96),
+    outpost(16.8, 268),
+    outpost(17.4, 96, mortar),
     sickles(18, lane(7)),
     wave(19.5, boulder, { lanes: [lane(6), lane(2)], gap: 0.9, path: straight(110, 6) }),
     sickles(21, lane(1)),

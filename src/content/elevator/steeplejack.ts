@@ -77,15 +77,15 @@ const shears = attack({
     gun({
       fires: petal,
       start: 20,
-      every: byDifficulty(44, 28, 22, 18),
+      every: byDifficulty(40, 20, 15, 12),
       count: byDifficulty(5, 8, 11, 13),
       arc: degrees(130),
       sway: degrees(9),
       swayPeriod: 130,
       y: 44,
-      speed: 115,
+      speed: 130,
     }),
-    sniping(130, 90),
+    sniping(90, 70),
   ],
 });
 
@@ -131,7 +131,7 @@ export const steeplejack: Draft<Enemy> = boss({
       attacks: [ladder, plumbLines],
     }),
     phase({
-      health: 1000,
+      health: 1100,
       timeout: seconds(16),
       bonus: 7000,
       path: circuit(5, [0, 0, 130], [2.5, 0, 190]),

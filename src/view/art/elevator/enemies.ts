@@ -1,14 +1,14 @@
 import { TAU } from '../../../core/maths';
 import { scatter } from '../../../core/random';
 import { model, type Colour, type Model, type Sheet, type Solid } from '../art';
-import { barrel, bothSides, engine, exhaust, fitting, glow, grille, socket } from '../kit';
+import { barrel, bothSides, engine, exhaust, fitting, grille, socket } from '../kit';
 import { arc, oval, polygon, rectangle, rounded, strip, symmetric } from '../outlines';
 import { BONE, EMBER, IRON, RUST, SLATE, SOOT, STEEL } from '../palette';
-import { around, glass, lamp, matte, metal, mirrored, moved, paint, seam, times } from '../solids';
+import { around, glass, lamp, matte, metal, mirrored, moved, paint, seam, times, turned } from '../solids';
 
 export const FOIL: Colour = 0xb9713a;
 const CELLS: Colour = 0x31508c;
-const STONE: Colour = 0x8c7f74;
+const STONE: Colour = 0xa09488;
 
 /** A crescent, horns first. */
 const sickle = model(
@@ -83,16 +83,23 @@ const heliostat = model([
 
 const rock = (radius: number): Model => {
   const lump = (seed: number, size: number): number[] =>
-    polygon(0, 0, size, 9, seed).map((reach, index) => reach * (0.8 + scatter(seed, index >> 1) * 0.36));
+    polygon(0, 0, size, 13, seed).map((reach, index) => reach * (0.8 + scatter(seed, index >> 1) * 0.36));
   return model([
     matte(lump(radius, radius), 0, radius * 0.6, STONE),
     ...times(5, (seed) => {
       const [x, y] = polygon(0, 0, radius * 0.52, 1, seed * 1.3);
-      return moved(x, y, 0, [
-        matte(lump(seed, radius * (0.2 + seed * 0.04)), radius * 0.42, 1.6, seed % 2 ? 0x6a5f58 : STONE),
-      ]);
+      return moved(x, y, 0, [matte(lump(seed, radius * (0.2 + seed * 0.04)), radius * 0.3, radius * 0.3, STONE)]);
     }),
-    lamp(strip(-radius * 0.2, -radius * 0.2, radius * 0.25, radius * 0.1, 1.6), radius * 0.6, 1.6, EMBER),
+    ...times(3, (crack) =>
+      turned(crack * 2.3, [
+        lamp(
+          [-1, 0, radius * 0.2, radius * 0.34, radius * 0.1, radius * 0.8, radius * 0.3, radius * 0.32, 1.6, 0],
+          radius * 0.55,
+          2,
+          EMBER,
+        ),
+      ]),
+    ),
   ]);
 };
 
@@ -126,20 +133,25 @@ const steeplejack = model(
     ...times(2, (side) => metal(strip(30, -4 + side * 20, 100, -2 + side * 16, 4), 2, 2, FOIL)),
     metal(strip(28, -40, 96, -2, 2.4), 3, 1.2, STEEL),
     ...socket(104, 6, 3, 15),
-    ...times(2, (end) => bogie(35, -42 + end * 76, 17)),
-    ...barrel(22, 30, 5, 6, 28),
-    metal(symmetric([0, -64, 18, -60, 33, -34, 40, -8, 40, 20, 28, 40, 12, 56, 0, 58]), 5, 6, IRON),
-    metal([3, -58, 16, -55, 28, -33, 3, -28], 10, 2.4, BONE),
-    metal([22, -27, 30, -29, 36, -7, 36, 18, 22, 22], 10, 2.4, RUST),
-    ...grille(29, 2, 8, 8, 3),
-    metal(symmetric([0, 26, 31, 25, 24, 39, 10, 52, 0, 53]), 10, 3, BONE),
-    ...times(3, (index) => paint(strip(4 + index * 8, 28, 8 + index * 8, 35, 3.4), RUST)),
-    lamp(symmetric([0, 42, 11, 39, 8, 45, 0, 48]), 13, 2.6, EMBER),
-    metal(rectangle(10, -43, 9, 20, 4), 12, 4.5, FOIL),
-    metal(oval(0, -2, 21), 11, 3, STEEL),
-    lamp(oval(0, -2, 16), 12, 18, EMBER),
+    ...times(3, (axle) => bogie(axle === 1 ? 44 : 37, -46 + axle * 42, 16)),
+    ...barrel(22, 30, 5, 6, 30),
+    metal([30, 22, 44, 26, 42, 52, 33, 72, 33, 48], 6, 3, RUST),
+    metal(symmetric([0, -58, 26, -58, 34, -44, 34, -22, 41, -12, 41, 18, 28, 36, 13, 42, 0, 64]), 5, 5, IRON),
+    ...engine(21, -44, 9, 7.5, 36, SLATE),
+    metal(symmetric([0, -70, 6, -66, 11, -28, 0, -24]), 11, 4, BONE),
+    ...grille(0, -42, 9, 8, 3),
+    metal([23, -17, 31, -19, 38, -10, 38, 16, 26, 31, 19, 19, 25, 4], 10, 2.4, BONE),
+    paint([32, -16, 39, -10, 39, 16, 32, 24], RUST),
+    ...seam(25, -4, 38, -4),
+    ...times(3, (plate) =>
+      moved(0, 21 - plate * 9, plate * 2, [
+        metal(symmetric([0, 22, 9 + plate * 4, 14, 8 + plate * 4, 24, 0, 40]), 10, 2.4, plate === 1 ? RUST : BONE),
+      ]),
+    ),
+    metal(polygon(0, -2, 23, 8, TAU / 16), 15, 3, SLATE),
+    lamp(oval(0, -2, 16), 16, 18, EMBER),
   ]),
-  { fittings: [fitting('corona-iris', 0, -2, { scale: 0.46, spin: 0.06 }), glow(0, -2, 26)] },
+  { fittings: [...bothSides(exhaust(21, -66, 1.5)), fitting('corona-iris', 0, -2, { scale: 0.46, spin: 0.06 })] },
 );
 
 const winch = model(

@@ -32,7 +32,7 @@ export const elevator: Sheet = {
   'violet-petal': bullet(PETAL, VIOLET, 1.8),
   ...enemies,
   ...borrowed(islands, 'hornet', 'courier'),
-  ...borrowed(canyon, 'duster'),
+  ...borrowed(canyon, 'gun-wagon', 'mortar'),
   ...borrowed(harbour, 'vampire', 'harbour-missile'),
   ...borrowed(glacier, 'auk', 'urchin', 'urchin-tripped', 'urchin-alarm', 'ice-splinter'),
   ...borrowed(storm, 'arclight'),

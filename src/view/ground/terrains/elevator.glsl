@@ -71,7 +71,8 @@ void deck(vec2 offset, vec2 reach, vec2 point) {
   lay(depth - 7., 3.5, .1, GIRDER * plating(offset, vec2(22, 15)));
   vec2 lot = hash(point / 11.);
   lay(min(box(mod(point, 11.) - 5.5, 1.5 + lot.yy * vec2(3, 1.5), 1.), lot.x < .16 ? depth - 9. : -9.), 4.5, 1., HULL * (.7 + lot.y * .5));
-  shine(abs(offset) - reach + 6., LAMP);
+  shine(abs(offset) - reach + 6., LAMP * 1.2);
+  glow += LAMP * .5 * coverAt(.7 - abs(depth - 2.4)) * step(.62, hash(point / 3.).x);
 }
 
 void dome(vec2 offset, float radius, vec2 point) {
@@ -83,7 +84,7 @@ void dome(vec2 offset, float radius, vec2 point) {
   vec3 tree = cells(point / 3.6);
   vec3 garden = mix(vec3(.17, .27, .12) * plating(point * FINER, vec2(34, 22)), vec3(.08, .21, .11) * (1.5 - tree.x * 1.6), smoothstep(.05, .15, noise(point / 21.)));
   garden = mix(vec3(.04, .14, .21) * (1. + lake), garden, smoothstep(-.02, .02, lake));
-  garden += LAMP * step(.8, tree.z) * smoothstep(.3, .1, tree.x) * smoothstep(.2, .05, abs(lake - .1));
+  garden += LAMP * step(.9, tree.z) * smoothstep(.3, .1, tree.x) * smoothstep(.2, .05, abs(lake - .1));
   // The glass is a net of triangles, drawn tighter where it curves away.
   vec2 bulge = offset / (radius - 10.);
   vec2 net = bulge / (1. + sqrt(max(1. - dot(bulge, bulge), .01))) * radius * 1.4;
@@ -98,15 +99,21 @@ void ribbon(vec2 point, float reach) {
   vec2 lot = hash(vec2(sign(point.x), point.y / 96. + .5));
   vec2 bay = vec2(side - reach - 22., repeat(point.y, 96.));
   if (lot.x < .3) lay(box(vec2(bay.x - 14., repeat(bay.y, 11.)), vec2(12. + lot.y * 14., abs(bay.y) < 27. ? 4.4 : -9.), 2.), 0., .8, HULL * plating(bay, vec2(7, 99)) * .85);
+  if (lot.x < .3) lay(box(bay - vec2(6, 0), vec2(10, 1.4), 0.), 1., 1.4, HULL);
+  if (lot.x < .3) lay(box(bay - vec2(14, 0), vec2(1.4, 26), 0.), 1., 1.4, HULL);
   truss(vec2(side - reach - 10., point.y), 8., 2.);
   if (lot.x > .72) lay(7.5 - length(vec2(bay.x, max(abs(bay.y) - 8. - lot.y * 14., 0.))), 2., 7.5, (lot.y < .5 ? HULL : vec3(.33, .23, .15)) * plating(bay, vec2(99, 12)));
-  lay(reach - side, 2., 1.5, vec3(.1, .115, .15) * (1. + noise(point * vec2(.9, .004)) * .3 + noise(point / vec2(60, 170)) * .3) * plating(point, vec2(999, 192)));
+  lay(reach - side, 2., 1.5, vec3(.13, .15, .2) * (1.25 - side / reach * .6) * (1. + noise(point * vec2(.9, .004)) * .3 + noise(point / vec2(60, 170)) * .3) * plating(point, vec2(999, 192)));
   lay(1.6 - abs(side - reach * .45), 3.5, 1.6, HULL * .8);
   lay(2.2 - abs(side - reach), 3.5, 2.2, HULL);
-  glow += vec3(.3, .24, .15) * (coverAt(.5 - abs(side - reach + 4.5)) + exp(-abs(side - reach + 4.5) / 5.) * .4) * smoothstep(44., 38., abs(bay.y));
+  // Strip lights wash the ribbon from both edges, and chevrons on it point the way up.
+  float inset = reach - 4.5 - side;
+  glow += vec3(.34, .42, .5) * (coverAt(.5 - abs(inset)) + exp(-abs(inset) / (inset > 0. ? 8. : 2.)) * .3) * smoothstep(40., 33., abs(bay.y));
+  glow += LAMP * .2 * coverAt(min(1.3 - abs(repeat(point.y - side, 8.)), min(9. - side, 12. - abs(repeat(point.y - side, 192.)))));
+  shine(vec2(side - reach - 18., repeat(point.y, 32.)), LAMP * .7);
   vec2 clamped = vec2(side - reach - 9., repeat(point.y + 48., 192.));
   lay(box(clamped, vec2(15, 8), 5.), 5., 2., HULL * plating(clamped, vec2(10, 16)));
-  shine(clamped - vec2(8, 0), LAMP);
+  shine(clamped - vec2(8, 0), LAMP * 1.3);
 }
 
 void rock(vec2 offset, float radius) {

@@ -3,7 +3,7 @@
 const float RADIUS = 660.;
 const vec2 MIDDLE = vec2(150, RADIUS - 70.);
 // Toward the sun, which is behind the planet.
-const vec3 DAWN = vec3(-.17, -.6, -.78);
+const vec3 DAWN = vec3(-.1, -.62, -.78);
 const vec3 AIR = vec3(.1, .24, .56);
 const vec2 MOON = vec2(312, -230);
 
@@ -38,8 +38,8 @@ vec3 paintPlanet(vec3 normal) {
   float cloud = smoothstep(.05, .75, fractal(map * vec2(1.5, 2.2) + warp * .8 + 40., 7));
   float sun = dot(normal, DAWN);
 
-  vec3 surface = mix(mix(rgb(0x0a2450), rgb(0x144468), exp(inland * 16.)), rgb(0x46523e) * (1. + inland * warp.x * 2.), land);
-  vec3 light = vec3(.26, .32, .46) + mix(vec3(.5, .3, .16), vec3(.5, .6, .7), smoothstep(.05, .3, sun)) * smoothstep(0., .3, sun);
+  vec3 surface = mix(mix(rgb(0x0a2450), rgb(0x144468), exp(inland * 16.)), rgb(0x46523e) * (1. + min(inland, .4) * warp.x * 1.4), land);
+  vec3 light = vec3(.2, .26, .4) + mix(vec3(.5, .3, .16), vec3(.5, .6, .7), smoothstep(.05, .3, sun)) * smoothstep(0., .3, sun);
   vec3 colour = mix(surface, rgb(0x7c8694), cloud * .85) * light;
 
   // People live along the coasts, in towns that are joined by roads.
@@ -48,7 +48,7 @@ vec3 paintPlanet(vec3 normal) {
   float crowd = smoothstep(-.5, .5, noise(map * 2.6) + exp(-inland * 9.) * .55 - .2);
   float lamps = exp(-town.x * 11.) * town.z * (2.2 + noise(map * 190.) * 2.4) + sparks(map * 95., .42) * .9;
   lamps += smoothstep(.05, 0., road.y - road.x) * (.14 + noise(map * 120.) * .2);
-  return colour + vec3(.8, .5, .24) * (lamps + .05) * crowd * land * (1. - cloud * .85) * smoothstep(.2, 0., sun);
+  return colour + vec3(.7, .45, .24) * (lamps + .05) * crowd * land * (1. - cloud * .7) * smoothstep(.2, 0., sun);
 }
 
 vec4 paint(vec2 point, Spot spot) {
@@ -58,6 +58,9 @@ vec4 paint(vec2 point, Spot spot) {
   vec3 colour = altitude < 0. ? paintPlanet(vec3(disc, sqrt(max(1. - dot(disc, disc), 0.)))) : paintSky(point);
   colour = mix(colour, AIR * (.3 + day * .8), exp(altitude < 0. ? altitude / 15. : -altitude / 11.));
   colour += vec3(.2, .24, .24) * exp(-abs(altitude) / 2.4) * day + AIR * .16 * exp(-abs(altitude) / 70.) * day;
+  // The first of the sun, spread along the limb by the air.
+  vec2 glint = vec2(distance(normalize(disc), normalize(DAWN.xy)) * RADIUS, altitude - 1.);
+  colour += vec3(.5, .3, .14) * exp(-length(glint / vec2(60, 3.5))) + vec3(.34, .26, .18) * exp(-length(glint / vec2(24, 15)));
   // Airglow: a thin green shell above the blue.
   colour += vec3(.01, .06, .04) * exp(-abs(altitude - 25.) / 2.5);
   return vec4(colour + (hash(point / strip.z).x - .5) / 255., 0);
