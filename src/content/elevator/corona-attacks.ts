@@ -105,12 +105,12 @@ export const spokes: Draft<Attack> = attack({
   },
 });
 
-/** The lenses fire inward, and their fans cross at the core and open as a flower. */
+/** The lenses fire inward, and their streams cross in a star around the core. */
 export const caustic: Draft<Attack> = attack({
   name: 'caustic',
   duration: seconds(7.5),
   guns: [
-    ring({ fires: violetStar, every: 44, count: byDifficulty(8, 20, 26, 32), spin: degrees(7), muzzle: 44, speed: 96 }),
+    ring({ fires: violetStar, every: 44, count: byDifficulty(8, 16, 24, 28), spin: degrees(7), muzzle: 44, speed: 96 }),
     sniping(90),
   ],
   partGuns: {
@@ -118,11 +118,12 @@ export const caustic: Draft<Attack> = attack({
       gun({
         fires: petal,
         aim: 'facing',
-        every: byDifficulty(90, 64, 54, 46),
+        every: 6,
+        volleys: byDifficulty(4, 7, 8, 8),
+        rest: byDifficulty(80, 44, 36, 36),
         angle: degrees(180),
-        count: byDifficulty(3, 5, 7, 7),
-        arc: byDifficulty(degrees(14), degrees(22), degrees(30), degrees(36)),
-        taper: 0.16,
+        count: byDifficulty(2, 2, 2, 3),
+        arc: degrees(48),
         speed: byDifficulty(105, 134, 146, 156),
       }),
     ],
@@ -131,20 +132,20 @@ export const caustic: Draft<Attack> = attack({
 
 const planets = (fires: Bullet, radius: number, start: Ticks): Draft<Gun> =>
   ring({
-    fires: steered(fires, ...orbit(radius, 132, 1)),
+    fires: steered(fires, ...orbit(radius, 150, 0.9)),
     start,
     every: 5,
-    volleys: byDifficulty(3, 4, 5, 6),
-    rest: byDifficulty(125, 76, 68, 54),
+    volleys: byDifficulty(3, 5, 6, 6),
+    rest: byDifficulty(125, 71, 66, 60),
     count: byDifficulty(6, 9, 10, 13),
-    speed: 132,
+    speed: 150,
   });
 
 /** Trains of stars take up two orbits, and are flung off them. */
 export const orrery: Draft<Attack> = attack({
   name: 'orrery',
   duration: seconds(8),
-  guns: [planets(star, 154, 0), planets(violetStar, 88, 44), sniping(100)],
+  guns: [planets(star, 198, 0), planets(violetStar, 165, 48), sniping(100)],
 });
 
 /** A ring hangs as a halo, and then slants away. */
@@ -153,17 +154,17 @@ const halo = (fires: Bullet, start: Ticks, veer: Angle): Draft<Gun> =>
     fires: steered(
       fires,
       leg({ from: seconds(1), acceleration: 900 }),
-      leg({ from: seconds(1.5), veer, speed: 135, acceleration: 110 }),
+      leg({ from: seconds(1.5), veer, speed: 145, acceleration: 110 }),
     ),
     inStep: true,
     start,
     every: 8,
     volleys: byDifficulty(2, 3, 4, 4),
     rest: byDifficulty(134, 126, 118, 88),
-    count: byDifficulty(12, 17, 19, 22),
+    count: byDifficulty(14, 22, 22, 28),
     spin: veer / 14,
-    muzzle: 30,
-    speed: 140,
+    muzzle: 40,
+    speed: 170,
   });
 
 /** Haloes that wheel off to the left and the right in turn, while the shields launch missiles. */
@@ -230,10 +231,10 @@ export const starburst: Draft<Attack> = attack({
 
 const nova = steered(
   orb,
-  leg({ from: 0, speed: 10, acceleration: 110 }),
+  leg({ from: 0, speed: 10, acceleration: 125 }),
   leg({
-    from: seconds(1.4),
-    split: ring({ fires: curling(violetPetal, 26, 1.6), count: byDifficulty(8, 12, 16, 20), speed: 84 }),
+    from: seconds(1.1),
+    split: ring({ fires: violetPetal, count: byDifficulty(10, 20, 23, 32), speed: byDifficulty(88, 104, 122, 130) }),
   }),
 );
 
@@ -242,12 +243,12 @@ export const supernova: Draft<Attack> = attack({
   name: 'supernova',
   duration: seconds(8),
   guns: [
-    ring({ fires: nova, every: byDifficulty(170, 140, 125, 110), count: 6, spin: degrees(30), speed: 165 }),
+    ring({ fires: nova, every: 140, bursts: 3, count: 6, spin: degrees(30), speed: 135 }),
     ring({
       fires: star,
-      every: byDifficulty(22, 13, 10, 8),
-      count: 6,
-      spin: degrees(-8.5),
+      every: byDifficulty(16, 7, 6, 5),
+      count: byDifficulty(3, 3, 3, 4),
+      spin: degrees(-7),
       muzzle: 24,
       speed: byDifficulty(95, 124, 134, 146),
     }),

@@ -101,7 +101,7 @@ const ballast = attack({
         leg({ from: seconds(1.3), speed: byDifficulty(105, 125, 140, 155), acceleration: 50 }),
       ),
       every: byDifficulty(22, 13, 11, 9),
-      count: byDifficulty(3, 4, 6, 7),
+      count: byDifficulty(3, 4, 5, 6),
       arc: degrees(70),
       angle: degrees(122),
       sway: degrees(14),
