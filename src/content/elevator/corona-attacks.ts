@@ -144,7 +144,7 @@ const planets = (fires: Bullet, radius: number, start: Ticks): Draft<Gun> =>
 /** Trains of stars take up two orbits, and are flung off them. */
 export const orrery: Draft<Attack> = attack({
   name: 'orrery',
-  duration: seconds(8),
+  duration: seconds(6.5),
   guns: [planets(star, 198, 0), planets(violetStar, 165, 48), sniping(100)],
 });
 
@@ -216,7 +216,7 @@ const starShells = (fires: Bullet, start: Ticks, angle: Angle): Draft<Gun>[] =>
     fires,
     start,
     angle,
-    every: byDifficulty(150, 110, 104, 84),
+    every: byDifficulty(130, 84, 84, 72),
     count: byDifficulty(5, 9, 11, 13),
     spin: degrees(13),
     speed: byDifficulty(105, 132, 142, 150),
@@ -226,7 +226,7 @@ const starShells = (fires: Bullet, start: Ticks, angle: Angle): Draft<Gun>[] =>
 export const starburst: Draft<Attack> = attack({
   name: 'starburst',
   duration: seconds(7),
-  guns: [...starShells(star, 24, 0), ...starShells(violetStar, 76, degrees(36)), sniping(110)],
+  guns: [...starShells(star, 24, 0), ...starShells(violetStar, 66, degrees(36)), sniping(110)],
 });
 
 const nova = steered(
