@@ -8,6 +8,7 @@ import type { World } from '../../world/world';
 import { useApp } from '../context';
 import type { Signal } from '../signal';
 import { text } from '../text/text';
+import { Icon, type IconName } from '../ui/icons';
 import { useWatched } from '../ui/watch';
 import { stageNumber } from './milestones';
 
@@ -46,15 +47,16 @@ const useNotice = (world: World<FlightRules>, framed: Signal, isHeadline: boolea
   });
 };
 
-const TipLine = ({ tip }: { tip: Tip }): VNode => {
+export const TipLine = ({ tip, icon }: { tip: Tip; icon?: IconName }): VNode => {
   const { input } = useApp();
   const words = text.tips[tip];
   const way = tip === 'bomb' && input.device === 'touch' ? input.settings().bombGesture : input.device;
   const gesture = GESTURES[tip];
   return (
     <p class="tip">
+      {icon && <Icon name={icon} />}
       {gesture && (
-        <svg viewBox="0 0 100 50" aria-hidden="true">
+        <svg class="gesture" viewBox="0 0 100 50" aria-hidden="true">
           {tip === 'loop' && <path class="bait" d="M50 15v.1M43 25v.1M57 25v.1" />}
           <path class="stroke" pathLength="1" d={gesture} />
           <path class="finger" pathLength="1" d={gesture} />

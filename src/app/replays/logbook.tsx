@@ -57,7 +57,12 @@ const List = <Item,>({
   const [shown, setShown] = useState(PAGE);
   return (
     <>
-      {items.length === 0 && <p class="centred quiet">{none}</p>}
+      {items.length === 0 && (
+        <p class="centred quiet empty">
+          <Icon name="records" />
+          {none}
+        </p>
+      )}
       {items.slice(0, shown).map((item) => (
         <EntryCard {...entryOf(item)} />
       ))}

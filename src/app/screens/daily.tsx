@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { localDate } from '../../run/parse-setup';
 import { useApp } from '../context';
 import { formatDate, formatNumber, text } from '../text/text';
+import { DifficultyChoice } from '../title/choices';
 import { Button } from '../ui/controls';
 import { Page } from '../ui/page';
 
@@ -29,7 +30,7 @@ export const Daily = (): VNode => {
 
   const actions = (
     <>
-      <p class="quiet">{best ? text.best(formatNumber(best.result[0])) : text.dailyPitch}</p>
+      <DifficultyChoice />
       <Button kind="main" onPress={() => void app.start(setupOf(chosen))}>
         {chosen === today ? text.flyToday : text.flyDay(formatDate(chosen, { month: 'short', day: 'numeric' }))}
       </Button>
@@ -37,6 +38,11 @@ export const Daily = (): VNode => {
   );
   return (
     <Page title={text.modes.daily} actions={actions}>
+      <div class="centred day">
+        <h2>{formatDate(chosen, { weekday: 'long' })}</h2>
+        <p class="total">{formatDate(chosen, { month: 'long', day: 'numeric' })}</p>
+        <p class="quiet">{best ? text.best(formatNumber(best.result[0])) : text.dailyPitch}</p>
+      </div>
       <div class="month">
         <Button kind="round" icon="back" onPress={() => setMonthsAgo(monthsAgo + 1)}>
           {text.earlierMonth}

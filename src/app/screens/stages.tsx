@@ -9,6 +9,7 @@ import { DifficultyChoice } from '../title/choices';
 import { Button } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { Page } from '../ui/page';
+import { Skyline } from './skyline';
 
 const StageCard = ({ name, stage }: { name: string; stage: number }): VNode => {
   const app = useApp();
@@ -17,7 +18,8 @@ const StageCard = ({ name, stage }: { name: string; stage: number }): VNode => {
   const best = records.best(setup)?.result[0];
   const isOpen = app.isOpen(stage);
   return (
-    <button class="card" data-place={name} disabled={!isOpen} onClick={() => void app.start(setup)}>
+    <button class="card stage" data-place={name} disabled={!isOpen} onClick={() => void app.start(setup)}>
+      <Skyline place={name} />
       <b class="numeral">{stage}</b>
       <span class="lines">
         <b>{text.places[name].title}</b>

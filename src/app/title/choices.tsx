@@ -26,6 +26,7 @@ export const ShipChoice = (): VNode => {
       label={text.ship}
       options={SHIP_NAMES}
       names={text.ships}
+      notes={text.shipNotes}
       value={app.settings.get().ship}
       onChange={(ship) => {
         app.adjust({ ship });

@@ -3,6 +3,7 @@ import { freshSeed } from '../app';
 import { useApp } from '../context';
 import { openLater, PlayOrContinue } from '../replays/hooks';
 import { Daily } from '../screens/daily';
+import { HelpButton } from '../screens/help';
 import { Stages } from '../screens/stages';
 import { SettingsButton } from '../settings/screen';
 import { formatNumber, text } from '../text/text';
@@ -36,6 +37,7 @@ export const Title = (): VNode => {
       <header>
         <InstallOffer />
         <UpdateOffer />
+        <HelpButton />
         <SettingsButton />
       </header>
       <div class="brand">

@@ -28,19 +28,31 @@ interface ChoiceProps<Value extends string> {
   readonly label: string;
   readonly options: readonly Value[];
   readonly names: Readonly<Record<Value, string>>;
+  /** A few words under each name. */
+  readonly notes?: Readonly<Record<Value, string>>;
   readonly value: Value;
   readonly onChange: (value: Value) => void;
 }
 
 /** One of a few, side by side. */
-export const Choice = <Value extends string>({ label, options, names, value, onChange }: ChoiceProps<Value>): VNode => {
+export const Choice = <Value extends string>({
+  label,
+  options,
+  names,
+  notes,
+  value,
+  onChange,
+}: ChoiceProps<Value>): VNode => {
   const group = useId();
   return (
     <div class="choice" role="radiogroup" aria-label={label}>
       {options.map((option) => (
         <label>
           <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
-          <span>{names[option]}</span>
+          <span>
+            {names[option]}
+            {notes && <small>{notes[option]}</small>}
+          </span>
         </label>
       ))}
     </div>

@@ -15,6 +15,7 @@ const STROKES = {
   install: 'M12 3v12m-5-5l5 5 5-5M4 20h16',
   share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
   add: 'M4 4h16v16H4zM12 8v8M8 12h8',
+  help: 'M8 8.5a4 4 0 116.5 3.1C13 12.8 12 13.3 12 15m0 4.5v.1',
   check: 'M4 13l5 5L20 6',
   lock: 'M5 11h14v9H5zM8 11V8a4 4 0 018 0v3',
   records: 'M7 4h10v6a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5m10-5h4c0 4-2 5-4 5m-5 4v5m-4 0h8',

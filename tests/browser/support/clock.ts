@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 
 declare global {
   /** Draws this many frames, so many milliseconds apart. */
-  var playFrames: (count: number, milliseconds: number) => void;
+  var playFrames: (count: number, milliseconds: number, showsLast?: boolean) => void;
 }
 
 /**
@@ -15,19 +15,20 @@ export const holdFrames = (page: Page, { draws = true } = {}) =>
     let waiting: FrameRequestCallback[] = [];
     let now = 0;
     let isHidden = false;
-    const { drawArrays, drawElements } = WebGL2RenderingContext.prototype as unknown as Record<string, Function>;
+    const methods = WebGL2RenderingContext.prototype as unknown as Record<string, Function>;
+    const { drawArrays, drawElements } = methods;
     for (const [name, draw] of Object.entries({ drawArrays, drawElements })) {
-      WebGL2RenderingContext.prototype[name] = function (this: WebGL2RenderingContext, ...args: unknown[]) {
+      methods[name] = function (this: WebGL2RenderingContext, ...args: unknown[]) {
         if (isDrawing && (!isHidden || this.getParameter(this.FRAMEBUFFER_BINDING))) draw.apply(this, args);
       };
     }
     window.requestAnimationFrame = (callback) => waiting.push(callback);
-    window.playFrames = (count, milliseconds) => {
+    window.playFrames = (count, milliseconds, showsLast = true) => {
       for (let left = count; left > 0; left--) {
         const due = waiting;
         waiting = [];
         now += milliseconds;
-        isHidden = left > 1;
+        isHidden = left > 1 || !showsLast;
         for (const callback of due) callback(now);
       }
     };

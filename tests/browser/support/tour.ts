@@ -25,6 +25,8 @@ export const tour = async ({ page, button }: Player, text: Text, visit: (screen:
   await enter('settings', text.settings);
   await enter('bindings', text.bindings);
   await back(2);
+  await enter('help', text.howToPlay);
+  await back();
   await enter('daily', text.modes.daily);
   await back();
   await enter('no records', text.records);

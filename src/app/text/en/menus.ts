@@ -33,6 +33,12 @@ export const menus = {
   difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard', insane: 'Insane' },
   ship: 'Ship',
   ships: { swift: 'Swift', lance: 'Lance', heron: 'Heron' },
+  shipNotes: { swift: 'Spread', lance: 'Beam', heron: 'Homing' },
+  howToPlay: 'How to play',
+  lessons: [
+    'Only the dot in the middle of your ship can be hit',
+    'Five bullets or more in one loop raise your multiplier',
+  ],
   stages: 'Stages',
   notReached: 'Not reached yet',
 
