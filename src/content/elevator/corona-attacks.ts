@@ -67,9 +67,9 @@ export const siege: Draft<Attack> = attack({
         fires: needle,
         start: 40,
         every: byDifficulty(170, 110, 90, 76),
-        count: byDifficulty(1, 1, 1, 3),
+        count: byDifficulty(1, 1, 3, 3),
         arc: degrees(40),
-        layers: byDifficulty(2, 3, 5, 3),
+        layers: byDifficulty(2, 3, 2, 3),
         layerGain: 14,
         muzzle: 20,
         speed: byDifficulty(125, 155, 165, 175),
@@ -96,7 +96,7 @@ export const spokes: Draft<Attack> = attack({
   partGuns: {
     lens: [
       projector({
-        fires: beam({ width: 12, life: byDifficulty(50, 80, 95, 110), mount: 'turns' }),
+        fires: beam({ width: 12, life: byDifficulty(50, 80, 110, 120), mount: 'turns' }),
         aim: 'facing',
         every: seconds(3.7),
         muzzle: 16,
