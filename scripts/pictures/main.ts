@@ -28,7 +28,8 @@ const shootStage = async (stage: number): Promise<void> => {
     const closing = world.events.type.subarray(0, world.events.count).indexOf(Happening.LoopClosed);
     const caught = closing < 0 ? 0 : world.events.value[closing];
     const gate = findBoss(world) === NONE ? 'time' : currentSection(world).gate;
-    return { name: world.rules.stages[0].name, gate, worth: Math.min(caught, 14) * (20 + world.bullets.alive) };
+    const worth = Math.min(caught, 12) * (Math.min(world.bullets.alive, 120) + 12 * world.enemies.alive);
+    return { name: world.rules.stages[0].name, gate, worth };
   });
   const bestTick = (gate: string): number => {
     const worths = notes.map((note) => (note.gate === gate ? note.worth : 0));

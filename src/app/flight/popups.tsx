@@ -13,7 +13,7 @@ const LEAST_POINTS = 500;
 const MARGIN = 56;
 const LIFT = 26;
 const RISE: Keyframe[] = [
-  { opacity: 0, transform: 'scale(1.7)' },
+  { opacity: 1, transform: 'scale(1.6)' },
   { opacity: 1, transform: 'none', offset: 0.12 },
   { opacity: 1, offset: 0.7 },
   { opacity: 0, transform: 'translateY(-22px)' },

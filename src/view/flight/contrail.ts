@@ -20,6 +20,21 @@ const WAVE_POINTS = 64;
 /** Closer points than this, in units, would show a thumb's tremble as kinks. */
 const LEAST_STEP = 2.5;
 
+const SMOOTHING_PASSES = 3;
+
+/** Eases each point toward its neighbours. An open line keeps its ends. */
+const smooth = (values: Float32Array, count: number, isClosed: boolean): void => {
+  const skipped = isClosed ? 0 : 1;
+  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
+    let before = values[isClosed ? count - 1 : 0];
+    for (let index = skipped; index < count - skipped; index++) {
+      const own = values[index];
+      values[index] = own / 2 + (before + values[(index + 1) % count]) / 4;
+      before = own;
+    }
+  }
+};
+
 export const createContrailView = (world: World<FlightRules>, effects: Effects): ContrailView => {
   const { trail, players, events, rules, Position, Lifetime, Player } = world;
   const cornerX = new Float32Array(MOST_POINTS);
@@ -36,6 +51,8 @@ export const createContrailView = (world: World<FlightRules>, effects: Effects):
         cornerY[count++] = events.y[index];
       } else if (events.type[index] === Happening.LoopClosed) {
         corners = count;
+        smooth(cornerX, count, true);
+        smooth(cornerY, count, true);
         closedAt = effects.time;
         hasCaught = Player.disarmed[players.first] > 0;
       }
@@ -64,6 +81,8 @@ export const createContrailView = (world: World<FlightRules>, effects: Effects):
       brightness[count++] = strength * (1 - spent * spent);
     }
     if (count > 1) brightness[count - 1] = 0;
+    smooth(x, count, false);
+    smooth(y, count, false);
     stroke(count, false);
   };
 

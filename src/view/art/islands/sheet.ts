@@ -14,7 +14,7 @@ const lighthouseBeam = painting(
 
 export const islands: Sheet = {
   ...props,
-  ...clouds(0x4a5c84, 0xe8bfa4),
+  ...clouds(0x5f7cab, 0xf6e6dc),
   ...enemies,
   ...albatross,
   'lighthouse-beam': lighthouseBeam,
