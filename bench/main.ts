@@ -3,9 +3,12 @@ import { InputError } from '../src/core/input-error';
 import { parseChoice } from '../src/run/parse-setup';
 import { bytes } from './bytes';
 import { engines } from './engines/main';
+import { frames } from './frames';
+import { garbage } from './garbage';
 import { start } from './start';
+import { verifying } from './verifying';
 
-const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = { engines, bytes, start };
+const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = { engines, garbage, frames, bytes, start, verifying };
 
 try {
   const names = Object.keys(BENCHMARKS);

@@ -32,11 +32,14 @@ export const host = async (site: string): Promise<string> => {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 };
 
-let isBuilt = false;
+let built: string | undefined;
 
-/** Builds the game and its command, once, and gives the site's folder. */
+/** Builds the game once, with source maps beside it, and gives its folder. */
 export const builtSite = (): string => {
-  isBuilt ||= shell('npx vite build --logLevel error && npx vite build --ssr --logLevel error');
-  if (!isBuilt) throw new Error('The game could not be built.');
-  return 'dist';
+  if (built) return built;
+  built = scratchFolder();
+  if (!shell(`npx vite build --logLevel error --sourcemap hidden --emptyOutDir --outDir "${built}"`)) {
+    throw new Error('The game could not be built.');
+  }
+  return built;
 };

@@ -1,0 +1,93 @@
+/** Script time in every frame of the campaign, with the CPU throttled, from the browser's own trace. */
+import { seconds } from '../src/core/time';
+import { withBrowser } from './support/browser';
+import { wholeCampaign } from './support/flights';
+import { judge, percentile, printTable } from './support/report';
+import { builtSite, host } from './support/site';
+import { sourceOf } from './support/sources';
+import { takeSeat, type Seat } from './support/thumb';
+
+const THROTTLE = 4;
+/** A longer trace would overflow its buffer. */
+const STRETCH = seconds(120);
+/** The trace's names for script, and for the garbage collection that it causes. */
+const SCRIPT = new Set(['FunctionCall', 'RunMicrotasks', 'MinorGC', 'MajorGC']);
+
+/** Times are in microseconds. `tdur` is the time on a core, which counts the throttle's and not a wait for the GPU. */
+interface TraceEvent {
+  readonly name: string;
+  readonly tid: number;
+  readonly ts: number;
+  readonly dur?: number;
+  readonly tdur?: number;
+  readonly args: { readonly data?: { url?: string; lineNumber?: number; columnNumber?: number } };
+}
+
+/** All script from the start of one frame to the start of the next, in milliseconds. */
+interface Frame {
+  readonly index: number;
+  cpu: number;
+  /** Its longest piece of script. */
+  longest: TraceEvent | null;
+}
+
+const trace = async ({ cdp }: Seat, work: () => Promise<void>): Promise<TraceEvent[]> => {
+  const events: TraceEvent[] = [];
+  const collect = ({ value }: { value: object[] }): void => value.forEach((event) => events.push(event as TraceEvent));
+  cdp.on('Tracing.dataCollected', collect);
+  await cdp.send('Tracing.start', { traceConfig: { includedCategories: ['devtools.timeline', 'v8.execute'] } });
+  await work();
+  const ended = new Promise((resolve) => cdp.once('Tracing.tracingComplete', resolve));
+  await cdp.send('Tracing.end');
+  await ended;
+  cdp.off('Tracing.dataCollected', collect);
+  return events.sort((a, b) => a.ts - b.ts);
+};
+
+const addFrames = (frames: Frame[], events: readonly TraceEvent[]): void => {
+  const marks = events.filter(({ name }) => name === 'TimeStamp');
+  let busyUntil = 0;
+  let mark = 0;
+  for (const event of events) {
+    const { name, tid, ts, dur = 0, tdur = dur } = event;
+    if (tid !== marks[0].tid || !SCRIPT.has(name) || ts < busyUntil) continue;
+    busyUntil = ts + dur;
+    for (; marks[mark]?.ts <= busyUntil; mark++) frames.push({ index: frames.length, cpu: 0, longest: null });
+    const frame = frames[frames.length - 1];
+    if (mark === 0) continue;
+    frame.cpu += tdur / 1000;
+    if (tdur > (frame.longest?.tdur ?? 0)) frame.longest = event;
+  }
+};
+
+const describe = ({ name, tdur = 0, args: { data } }: TraceEvent): string => {
+  const { url = '', lineNumber = 1, columnNumber = 1 } = data ?? {};
+  const what = name === 'FunctionCall' ? sourceOf(url, lineNumber - 1, columnNumber - 1) || 'The frame' : name;
+  return `${what}, ${(tdur / 1000).toFixed(1)} ms`;
+};
+
+export const frames = async (): Promise<void> => {
+  const flight = wholeCampaign();
+  const length = flight.bullets.length;
+  const url = await host(builtSite());
+  const all: Frame[] = [];
+  await withBrowser(async (browser) => {
+    const seat = await takeSeat(browser, url, flight);
+    await seat.cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+    for (let from = 0; from < length; from += STRETCH) {
+      addFrames(all, await trace(seat, () => seat.playTo(Math.min(from + STRETCH, length))));
+    }
+    await seat.finish();
+  });
+
+  const times = all.map(({ cpu }) => cpu);
+  const [middle, high, worst] = [50, 99, 100].map((percent) => percentile(times, percent));
+  console.log(`${all.length} frames, with a median of ${middle.toFixed(2)} ms. Stages end at ticks ${flight.stageEnds.join(', ')}.\n`);
+  const slowest = all.toSorted((a, b) => b.cpu - a.cpu).slice(0, 24);
+  printTable([
+    ['Slowest frames', 'ms', 'Longest piece'],
+    ...slowest.map(({ index, cpu, longest }) => [index, cpu.toFixed(1), longest ? describe(longest) : '']),
+  ]);
+  judge(`99th percentile under 4 ms, throttled ${THROTTLE}×`, `${high.toFixed(2)} ms`, high < 4);
+  judge('no frame over 16 ms', `${worst.toFixed(1)} ms, and ${times.filter((time) => time > 16).length} over`, worst <= 16);
+};
