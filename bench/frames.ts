@@ -82,12 +82,18 @@ export const frames = async (): Promise<void> => {
 
   const times = all.map(({ cpu }) => cpu);
   const [middle, high, worst] = [50, 99, 100].map((percent) => percentile(times, percent));
-  console.log(`${all.length} frames, with a median of ${middle.toFixed(2)} ms. Stages end at ticks ${flight.stageEnds.join(', ')}.\n`);
+  console.log(
+    `${all.length} frames, with a median of ${middle.toFixed(2)} ms. Stages end at ticks ${flight.stageEnds.join(', ')}.\n`,
+  );
   const slowest = all.toSorted((a, b) => b.cpu - a.cpu).slice(0, 24);
   printTable([
     ['Slowest frames', 'ms', 'Longest piece'],
     ...slowest.map(({ index, cpu, longest }) => [index, cpu.toFixed(1), longest ? describe(longest) : '']),
   ]);
   judge(`99th percentile under 4 ms, throttled ${THROTTLE}×`, `${high.toFixed(2)} ms`, high < 4);
-  judge('no frame over 16 ms', `${worst.toFixed(1)} ms, and ${times.filter((time) => time > 16).length} over`, worst <= 16);
+  judge(
+    'no frame over 16 ms',
+    `${worst.toFixed(1)} ms, and ${times.filter((time) => time > 16).length} over`,
+    worst <= 16,
+  );
 };

@@ -33,13 +33,18 @@ const busiestStretch = (flight: Flight): { flight: Flight; from: Ticks; mean: nu
 };
 
 export const garbage = async (): Promise<void> => {
-  const [{ flight, from, mean }] = Array.from({ length: STAGES }, (_, index) => busiestStretch(flyAhead({ stage: index + 1, difficulty: 'insane' }, 'solver')))
-    .sort((a, b) => b.mean - a.mean);
+  const [{ flight, from, mean }] = Array.from({ length: STAGES }, (_, index) =>
+    busiestStretch(flyAhead({ stage: index + 1, difficulty: 'insane' }, 'solver')),
+  ).sort((a, b) => b.mean - a.mean);
   const { stage } = flight.recording.run.setup;
   const url = await host(builtSite());
   const { head } = await withBrowser(async (browser) => {
     // The pilot flies the same again, and stops where the stretch does.
-    const { cdp, playTo, finish } = await takeSeat(browser, url, flyAhead({ stage, difficulty: 'insane' }, 'solver', from + WINDOW));
+    const { cdp, playTo, finish } = await takeSeat(
+      browser,
+      url,
+      flyAhead({ stage, difficulty: 'insane' }, 'solver', from + WINDOW),
+    );
     await playTo(from);
     await cdp.send('HeapProfiler.startSampling', {
       samplingInterval: 64,
@@ -69,7 +74,14 @@ export const garbage = async (): Promise<void> => {
 
   console.log(`Stage ${stage} on insane from tick ${from}, among ${Math.round(mean)} bullets on average.\n`);
   const worst = [...places].sort(([, a], [, b]) => b - a).slice(0, 45);
-  printTable([['Function (* under the simulation or renderer)', 'Bytes a frame'], ...worst.map(([place, bytes]) => [place, Math.round(bytes)])]);
-  judge(`simulation and renderer under ${MOST_IN_ENGINE} bytes a frame`, inEngine.toFixed(0), inEngine < MOST_IN_ENGINE);
+  printTable([
+    ['Function (* under the simulation or renderer)', 'Bytes a frame'],
+    ...worst.map(([place, bytes]) => [place, Math.round(bytes)]),
+  ]);
+  judge(
+    `simulation and renderer under ${MOST_IN_ENGINE} bytes a frame`,
+    inEngine.toFixed(0),
+    inEngine < MOST_IN_ENGINE,
+  );
   judge(`whole page under ${MOST_IN_PAGE} bytes a frame`, inPage.toFixed(0), inPage < MOST_IN_PAGE);
 };

@@ -8,7 +8,14 @@ import { garbage } from './garbage';
 import { start } from './start';
 import { verifying } from './verifying';
 
-const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = { engines, garbage, frames, bytes, start, verifying };
+const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = {
+  engines,
+  garbage,
+  frames,
+  bytes,
+  start,
+  verifying,
+};
 
 try {
   const names = Object.keys(BENCHMARKS);

@@ -81,7 +81,13 @@ export interface Seat extends Tab {
 }
 
 /** Opens the flight's run at its first tick, with its art baked and its sound on. */
-export const takeSeat = async (browser: Browser, url: string, flight: Flight, options?: BrowserContextOptions, prepare?: (tab: Tab) => Promise<unknown>): Promise<Seat> => {
+export const takeSeat = async (
+  browser: Browser,
+  url: string,
+  flight: Flight,
+  options?: BrowserContextOptions,
+  prepare?: (tab: Tab) => Promise<unknown>,
+): Promise<Seat> => {
   const { run, commands } = flight.recording;
   const { mode, stage, difficulty, ship, seed } = run.setup;
   const { tick: length } = run.world.progress;
@@ -89,7 +95,9 @@ export const takeSeat = async (browser: Browser, url: string, flight: Flight, op
   const { page } = tab;
   await page.addInitScript(holdFrames);
   await prepare?.(tab);
-  await page.goto(`${url}?debug#play=${mode}&difficulty=${difficulty}&ship=${ship}&seed=${seed}${stage ? `&stage=${stage}` : ''}`);
+  await page.goto(
+    `${url}?debug#play=${mode}&difficulty=${difficulty}&ship=${ship}&seed=${seed}${stage ? `&stage=${stage}` : ''}`,
+  );
   const waiting = { polling: 100, timeout: 120_000 };
   await page.waitForFunction(() => 'contrail' in window && contrail.state().run, null, waiting);
   await page.evaluate(() => benchFrame());

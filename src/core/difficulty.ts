@@ -25,9 +25,14 @@ export const settle = <Rule>(draft: Draft<Rule>, difficulty: Difficulty): Rule =
     if (typeof value !== 'object' || value === null) return value;
     if (isVaried(value)) return visit(value.byDifficulty[level]);
     if (!settled.has(value)) {
+      // Fields in one order give all rules of a type one hidden class, and so keep the systems that read them fast.
       const copy = Array.isArray(value)
         ? value.map(visit)
-        : Object.fromEntries(Object.entries(value).map(([field, inner]) => [field, visit(inner)]));
+        : Object.fromEntries(
+            Object.entries(value)
+              .sort(([a], [b]) => (a < b ? -1 : 1))
+              .map(([field, inner]) => [field, visit(inner)]),
+          );
       settled.set(value, copy);
     }
     return settled.get(value);

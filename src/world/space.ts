@@ -1,5 +1,5 @@
 /** What the simulation's world and the effects' world have in common: pools of things that move, age and are drawn. */
-import { addEntity, createWorld, query } from 'bitecs';
+import { addEntity, createWorld, query, type World as Registry } from 'bitecs';
 import { createLifetime, type Lifetime } from '../../components/lifetime';
 import { createPosition, type Position } from '../../components/position';
 import { createPresence, type Presence } from '../../components/presence';
@@ -9,6 +9,8 @@ import { createTable, startOf, type Column, type Table } from '../core/columns';
 import { idsNeeded, type Pool } from './pool';
 
 export interface Space {
+  /** bitECS's record of which entities have which components. */
+  readonly ecs: Registry;
   readonly table: Table;
   readonly pools: Pool[];
   readonly Presence: Presence;
@@ -34,7 +36,8 @@ export const DRAWN_ROWS = 10;
 export const createSpace = (plans: readonly PoolPlan[], ownRows: number): Space => {
   const ids = plans.reduce((sum, plan) => sum + idsNeeded(plan.size, plan.packed), 0);
   const table = createTable(ids + 1, DRAWN_ROWS + ownRows);
-  return createWorld<Space>({
+  return {
+    ecs: createWorld(),
     table,
     pools: [],
     Presence: createPresence(table),
@@ -42,12 +45,12 @@ export const createSpace = (plans: readonly PoolPlan[], ownRows: number): Space 
     Velocity: createVelocity(table),
     Sprite: createSprite(table),
     Lifetime: createLifetime(table),
-  });
+  };
 };
 
 export const addPool = (space: Space, plan: PoolPlan, components: readonly object[]): Pool => {
   const all = [space.Presence, ...components];
-  const ids = Array.from({ length: idsNeeded(plan.size, plan.packed) }, () => addEntity(space, ...all));
+  const ids = Array.from({ length: idsNeeded(plan.size, plan.packed) }, () => addEntity(space.ecs, ...all));
   const first = ids.at(0) ?? 0;
   const rows = Int32Array.from(all.flatMap((component): Column[] => Object.values(component)).map(startOf));
   const { size, packed, side } = plan;
@@ -58,6 +61,6 @@ export const addPool = (space: Space, plan: PoolPlan, components: readonly objec
 
 /** The pools that have all of these components. A query allocates, so ask once a world. */
 export const poolsWith = (space: Space, ...components: object[]): Pool[] => {
-  const matching = query(space, components);
+  const matching = query(space.ecs, components);
   return space.pools.filter((pool) => matching.includes(pool.first));
 };

@@ -74,26 +74,39 @@ export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): Wo
   const plans = planPools(rules.pools);
   const space = createSpace(Object.values(plans), OWN_ROWS);
   const { table, Position, Velocity, Sprite, Lifetime } = space;
-  const own = {
-    Collider: createCollider(table),
-    Health: createHealth(table),
-    Damage: createDamage(table),
-    Emitter: createEmitter(table),
-    Motion: createMotion(table),
-    Flight: createFlight(table),
-    Foe: createFoe(table),
-    Attachment: createAttachment(table),
-    Boss: createBoss(table),
-    Loot: createLoot(table),
-    Player: createPlayer(table),
-    Ray: createRay(table),
-    Ball: createBall(table),
-  };
-  const body = [Position, Velocity, Sprite, Lifetime, own.Collider];
-  const projectile = [...body, own.Damage, own.Motion];
-  const craft = [own.Health, own.Emitter];
+  const Collider = createCollider(table);
+  const Health = createHealth(table);
+  const Damage = createDamage(table);
+  const Emitter = createEmitter(table);
+  const Motion = createMotion(table);
+  const Flight = createFlight(table);
+  const Foe = createFoe(table);
+  const Attachment = createAttachment(table);
+  const Boss = createBoss(table);
+  const Loot = createLoot(table);
+  const Player = createPlayer(table);
+  const Ray = createRay(table);
+  const Ball = createBall(table);
+  const body = [Position, Velocity, Sprite, Lifetime, Collider];
+  const projectile = [...body, Damage, Motion];
+  const craft = [Health, Emitter];
 
-  return Object.assign(space, own, {
+  // One literal: V8 turns an object that is given this many fields by `Object.assign` into a slow dictionary.
+  return {
+    ...space,
+    Collider,
+    Health,
+    Damage,
+    Emitter,
+    Motion,
+    Flight,
+    Foe,
+    Attachment,
+    Boss,
+    Loot,
+    Player,
+    Ray,
+    Ball,
     rules,
     catalogue: createCatalogue(rules),
     progress: createProgress(createStream(seed).random),
@@ -103,14 +116,14 @@ export const createGameWorld = <Own extends Rules>(rules: Own, seed: number): Wo
     commands: new Int32Array(rules.pools.players - (rules.computers ?? 0)),
     contacts: createContacts(table.width * EVENTS_PER_ENTITY),
     events: createEvents(table.width * EVENTS_PER_ENTITY),
-    players: addPool(space, plans.players, [...body, ...craft, own.Player]),
+    players: addPool(space, plans.players, [...body, ...craft, Player]),
     shots: addPool(space, plans.shots, projectile),
-    enemies: addPool(space, plans.enemies, [...projectile, ...craft, own.Foe, own.Flight, own.Attachment, own.Boss]),
+    enemies: addPool(space, plans.enemies, [...projectile, ...craft, Foe, Flight, Attachment, Boss]),
     bullets: addPool(space, plans.bullets, projectile),
-    pickups: addPool(space, plans.pickups, [...body, own.Loot]),
+    pickups: addPool(space, plans.pickups, [...body, Loot]),
     trail: addPool(space, plans.trail, [Position, Lifetime]),
-    beams: addPool(space, plans.beams, [Position, Velocity, Sprite, Lifetime, own.Damage, own.Ray]),
+    beams: addPool(space, plans.beams, [Position, Velocity, Sprite, Lifetime, Damage, Ray]),
     warnings: addPool(space, plans.warnings, [Position, Velocity, Sprite, Lifetime]),
-    balls: addPool(space, plans.balls, [...body, own.Ball]),
-  });
+    balls: addPool(space, plans.balls, [...body, Ball]),
+  };
 };
