@@ -4,7 +4,7 @@ import { layOut, type Layout, type Size } from '../layout';
 
 export const turnToFit = (layout: Layout): Layout => {
   const { screen, field } = layout;
-  if (field.width < field.height || screen.width >= screen.height) return layout;
+  if (field.width < field.height || screen.width > screen.height) return layout;
   return layOut(screen, { width: field.height, height: field.width });
 };
 

@@ -5,7 +5,7 @@ import { Happening } from '../../../src/core/events';
 import { lookId } from '../../../src/core/looks';
 import { CLASSIC_NAMES } from '../../../src/core/rules/classics';
 import { isOver } from '../../../src/run/run';
-import type { Model, Painting } from '../../../src/view/art/art';
+import type { Painting } from '../../../src/view/art/art';
 import { classics } from '../../../src/view/art/classics/sheet';
 import { Ink } from '../../../src/view/art/ink';
 import { boundsOf } from '../../../src/view/art/outlines';
@@ -30,7 +30,7 @@ test.each(CLASSIC_NAMES)('all that %s shows has art, and each craft and paddle f
   >[]) {
     expect(classics, look).toHaveProperty([look]);
     if (!('solids' in classics[look])) continue;
-    const solids = (classics[look] as Model).solids.filter(({ finish }) => finish !== 'paint');
+    const solids = classics[look].solids.filter(({ finish }) => finish !== 'paint');
     const { left, top, right, bottom } = boundsOf(solids.flatMap(({ outline }) => outline));
     const misfits = [-left - insetX, right - insetX, -top - insetY, bottom - insetY].map(Math.abs);
     expect(Math.max(...misfits), look).toBeLessThan(2.5);
