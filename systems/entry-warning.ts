@@ -1,7 +1,7 @@
 import { Happening } from '../src/core/events';
 import { lookId } from '../src/core/looks';
 import { clamp, TAU } from '../src/core/maths';
-import type { Point } from '../src/core/path';
+import { MovingPoint } from '../src/core/path';
 import { announce } from '../src/world/announce';
 import { entersByFlank, ENTRY_WARNING } from '../src/world/flight-path';
 import { NONE, spawn } from '../src/world/pool';
@@ -13,7 +13,7 @@ export const entryWarning: System<World> = (world) => {
   const { enemies, warnings, Presence, Flight, Position, Sprite, Lifetime } = world;
   const { width, height } = world.rules.field;
   const look = lookId('entry-warning');
-  const entry: Point = { x: 0.5, y: 0.5 };
+  const entry = new MovingPoint();
   return () => {
     for (let id = enemies.first; id < enemies.end; id++) {
       if (Presence.serial[id] === 0 || Flight.path[id] === 0 || !entersByFlank(world, id, ENTRY_WARNING, entry))

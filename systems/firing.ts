@@ -1,6 +1,7 @@
 import { ruleOf } from '../src/core/catalogue';
+import { createDirection, fromHeading } from '../src/core/direction';
 import { Happening } from '../src/core/events';
-import { cos, headingOf, sin, TAU } from '../src/core/maths';
+import { headingOf, sin, TAU } from '../src/core/maths';
 import { scatter } from '../src/core/random';
 import type { Rules } from '../src/core/rules/ruleset';
 import type { Gun } from '../src/core/rules/weapons';
@@ -29,6 +30,7 @@ export const firing: System<World<Rules & { readonly pointBlank: number }>> = (w
   const { catalogue, players, events, progress, rules, Presence, Emitter, Position, Sprite, Flight } = world;
   const pools = poolsWith(world, Emitter, Position);
   const muzzle = createMuzzle();
+  const direction = createDirection();
 
   const isAlert = (id: number): boolean =>
     Math.max(Emitter.alertUntil[id], Emitter.alertUntil[carrierOf(world, id)]) > progress.tick;
@@ -39,8 +41,10 @@ export const firing: System<World<Rules & { readonly pointBlank: number }>> = (w
     muzzle.hand = hand;
     muzzle.owner = id;
     muzzle.age = gun.inStep ? (volley % gun.volleys) * gun.every : 0;
-    muzzle.x = Position.x[id] + gun.x * hand * cos(facing) + gun.y * sin(facing);
-    muzzle.y = Position.y[id] - gun.x * hand * sin(facing) + gun.y * cos(facing);
+    direction.heading = facing;
+    fromHeading(direction);
+    muzzle.x = Position.x[id] + gun.x * hand * direction.y + gun.y * direction.x;
+    muzzle.y = Position.y[id] - gun.x * hand * direction.x + gun.y * direction.y;
     muzzle.heading = gun.aim === 'facing' ? facing : 0;
     if (gun.aim === 'anchor') muzzle.heading = headingOf(Flight.anchorX[id] - muzzle.x, Flight.anchorY[id] - muzzle.y);
     if (gun.aim === 'player' || gun.aim === 'locked') {
@@ -58,8 +62,10 @@ export const firing: System<World<Rules & { readonly pointBlank: number }>> = (w
     const report = gun.fires.type === 'beam' ? Happening.BeamWarned : isEnemy ? Happening.Volley : Happening.ShotFired;
     const event = announce(world, report, id, 0);
     const barrel = gun.arc >= TAU ? 0 : gun.muzzle;
-    events.x[event] = muzzle.x + sin(muzzle.heading + gun.angle * hand) * barrel;
-    events.y[event] = muzzle.y + cos(muzzle.heading + gun.angle * hand) * barrel;
+    direction.heading = muzzle.heading + gun.angle * hand;
+    fromHeading(direction);
+    events.x[event] = muzzle.x + direction.x * barrel;
+    events.y[event] = muzzle.y + direction.y * barrel;
   };
 
   return () => {

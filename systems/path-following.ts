@@ -1,5 +1,5 @@
 import { headingOf, length } from '../src/core/maths';
-import type { Point } from '../src/core/path';
+import { MovingPoint } from '../src/core/path';
 import { TICKS_PER_SECOND } from '../src/core/time';
 import { locateFlight, ridesGround } from '../src/world/flight-path';
 import { kindOf } from '../src/world/lookups';
@@ -9,7 +9,7 @@ import type { World } from '../src/world/world';
 /** Gives each enemy on a path the velocity that reaches the path's next point, until its own motion takes over. */
 export const pathFollowing: System<World> = (world) => {
   const { enemies, progress, Presence, Flight, Motion, Position, Velocity, Lifetime } = world;
-  const next: Point = { x: 0.5, y: 0.5 };
+  const next = new MovingPoint();
   return () => {
     for (let id = enemies.first; id < enemies.end; id++) {
       if (Presence.serial[id] === 0 || Flight.path[id] === 0) continue;

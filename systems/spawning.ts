@@ -1,5 +1,5 @@
 import { setRule } from '../src/core/catalogue';
-import { durationOf, type Point } from '../src/core/path';
+import { durationOf, MovingPoint } from '../src/core/path';
 import { stir } from '../src/core/random';
 import type { FlightRules } from '../src/core/rules/ruleset';
 import { PER_TICK } from '../src/core/time';
@@ -13,7 +13,7 @@ import type { World } from '../src/world/world';
 /** Brings in each enemy of the section as the clock reaches its cue. */
 export const spawning: System<World<FlightRules>> = (world) => {
   const { progress, catalogue, Flight, Emitter, Foe, Health, Lifetime } = world;
-  const entry: Point = { x: 0.5, y: 0.5 };
+  const entry = new MovingPoint();
 
   /** Whether it would come in from beside or behind too soon to be warned of. */
   const wouldAmbush = (id: number): boolean => {

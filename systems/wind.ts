@@ -4,7 +4,7 @@ import { PER_TICK } from '../src/core/time';
 import { currentAttack, currentSection, findBoss } from '../src/world/lookups';
 import { NONE } from '../src/world/pool';
 import type { System } from '../src/world/space';
-import { propel } from '../src/world/spawn';
+import { createCourse, propel } from '../src/world/spawn';
 import type { World } from '../src/world/world';
 
 /** The wind changes by at most 20° a second in each second, so that its streaks show before it bites. */
@@ -13,6 +13,7 @@ const MOST_CHANGE = (TAU / 18) * PER_TICK;
 /** Eases the wind toward the section's latest gust plus the boss's own, and turns bullets downwind at their own speed. */
 export const wind: System<World<FlightRules>> = (world) => {
   const { bullets, progress, Motion, Sprite, Flight } = world;
+  const course = createCourse();
   return () => {
     const { gusts } = currentSection(world);
     let goal = 0;
@@ -25,7 +26,9 @@ export const wind: System<World<FlightRules>> = (world) => {
     for (let id = bullets.first; id < bullets.end; id++) {
       if (Motion.speed[id] === 0) continue;
       Sprite.angle[id] = Motion.heading[id] + progress.wind * PER_TICK * cos(Motion.heading[id]);
-      propel(world, id, Sprite.angle[id], Motion.speed[id]);
+      course.heading = Sprite.angle[id];
+      course.speed = Motion.speed[id];
+      propel(world, id, course);
     }
   };
 };

@@ -1,5 +1,5 @@
 /** The usual ways to move one craft: the oldest finger's drag, the mouse, keys and a stick. */
-import type { Point } from '../core/path';
+import { MovingPoint } from '../core/path';
 import { PER_TICK } from '../core/time';
 import type { Hand } from '../platform/input/hand';
 import type { Controls, Input } from './game';
@@ -13,7 +13,7 @@ const SLOW_SHARE = 0.45;
 /** `keySpeed` is in units a second. */
 export const createSteering = (hand: Hand, input: Input, keySpeed: number): Steering => {
   const { pointers, buttons } = input;
-  const mouse: Point = { x: 0.5, y: 0.5 };
+  const mouse = new MovingPoint();
   let following: 'no' | 'gliding' | 'caught' = 'no';
 
   return {

@@ -1,7 +1,7 @@
 /** Where enemies on paths are, and will be. */
 import { ruleOf, setRule } from '../core/catalogue';
 import { clamp, smoothstep } from '../core/maths';
-import { locateOnPath, type Point } from '../core/path';
+import { locateOnPath, MovingPoint, type Point } from '../core/path';
 import type { Enemy, Path } from '../core/rules/enemies';
 import { seconds, type Ticks } from '../core/time';
 import { kindOf } from './lookups';
@@ -52,7 +52,7 @@ export const locateFlight = (world: World, id: number, ahead: Ticks, point: Poin
   if (ridesGround(kindOf(world, id))) point.y += progress.scroll * ahead;
 };
 
-const before: Point = { x: 0.5, y: 0.5 };
+const before = new MovingPoint();
 
 /**
  * Whether an enemy's nose comes into the field by a side or the bottom, exactly `ahead` ticks from now.

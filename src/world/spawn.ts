@@ -42,8 +42,16 @@ export const arm = (world: World, id: number, pattern: Pattern): void => {
   quenchEndlessBeams(world, id);
 };
 
-/** Sets something flying; `speed` is in units a second. */
-export const propel = ({ Motion, Velocity }: World, id: number, heading: Angle, speed: number): void => {
+/** A heading, and a speed in units a second. A system keeps one and fills it in, so that neither is boxed. */
+export interface Course {
+  heading: Angle;
+  speed: number;
+}
+
+export const createCourse = (): Course => ({ heading: 0.5, speed: 0.5 });
+
+/** Sets something flying. */
+export const propel = ({ Motion, Velocity }: World, id: number, { heading, speed }: Course): void => {
   Motion.heading[id] = heading;
   Motion.speed[id] = speed;
   const hastened = speed * (1 + Motion.haste[id]);

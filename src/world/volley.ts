@@ -1,11 +1,12 @@
 /** Lays out one volley of a gun: its fan, its layers and its clusters. */
-import { cos, sin, TAU, type Angle } from '../core/maths';
+import { createDirection, fromHeading } from '../core/direction';
+import { TAU, type Angle } from '../core/maths';
 import type { Gun, Pattern } from '../core/rules/weapons';
 import type { Ticks } from '../core/time';
 import { spawnBeam } from './beams';
 import { headingBetween } from './lookups';
 import { NONE, type Pool } from './pool';
-import { propel, spawnEnemy, spawnProjectile } from './spawn';
+import { createCourse, propel, spawnEnemy, spawnProjectile } from './spawn';
 import type { World } from './world';
 
 /** A rosette of this many or more has one in its middle. */
@@ -30,6 +31,8 @@ export const createMuzzle = (): Muzzle => ({ x: 0.5, y: 0.5, heading: 0.5, hand:
 
 /** Where one beam of a volley starts. */
 const lens = createMuzzle();
+const direction = createDirection();
+const course = createCourse();
 
 /** Puts the muzzle at an entity's centre. */
 export const muzzleAt = (muzzle: Muzzle, { Position, Motion }: World, id: number): Muzzle => {
@@ -51,8 +54,10 @@ export const fireVolley = (world: World, pool: Pool, gun: Gun, muzzle: Muzzle): 
     const offset = place - middle;
     const heading = muzzle.heading + (gun.angle + offset * gap) * muzzle.hand;
     const sideways = offset * gun.spacing * muzzle.hand;
-    const centreX = muzzle.x + sin(heading) * gun.muzzle + cos(heading) * sideways;
-    const centreY = muzzle.y + cos(heading) * gun.muzzle - sin(heading) * sideways;
+    direction.heading = course.heading = heading;
+    fromHeading(direction);
+    const centreX = muzzle.x + direction.x * gun.muzzle + direction.y * sideways;
+    const centreY = muzzle.y + direction.y * gun.muzzle - direction.x * sideways;
     if (fires.type === 'beam') {
       lens.x = centreX;
       lens.y = centreY;
@@ -67,15 +72,20 @@ export const fireVolley = (world: World, pool: Pool, gun: Gun, muzzle: Muzzle): 
     for (let layer = 0; layer < gun.layers; layer++) {
       for (let petal = 0; petal < cluster; petal++) {
         const reach = petal < petals ? gun.clusterRadius : 0;
-        const around = heading + (petal * TAU) / petals;
-        const x = centreX + sin(around) * reach;
-        const y = centreY + cos(around) * reach;
+        direction.heading = heading + (petal * TAU) / petals;
+        if (reach !== 0) fromHeading(direction);
+        const x = centreX + direction.x * reach;
+        const y = centreY + direction.y * reach;
+        // A projectile is placed once it exists: passing it two fractions would box them.
         const id =
           fires.type === 'enemy'
             ? spawnEnemy(world, fires, x, y, muzzle.hand)
-            : spawnProjectile(world, pool, fires, x, y, muzzle.hand);
+            : spawnProjectile(world, pool, fires, 0, 0, muzzle.hand);
         if (id === NONE) return;
-        propel(world, id, heading, (gun.speed + layer * gun.layerGain) * pace);
+        world.Position.x[id] = x;
+        world.Position.y[id] = y;
+        course.speed = (gun.speed + layer * gun.layerGain) * pace;
+        propel(world, id, course);
         world.Lifetime.age[id] = muzzle.age;
         if (fires.type === 'enemy') world.Foe.launched[id] = 1;
         if (fires.type === 'projectile' || fires.faces !== 'down') world.Sprite.angle[id] = heading;

@@ -25,7 +25,7 @@ export const arrivals: System<World<RaidRules>> = (world) => {
       1,
     );
     if (id === NONE) return;
-    propel(world, id, 0, speed);
+    propel(world, id, { heading: 0, speed });
     Lifetime.span[id] = life;
   };
 };

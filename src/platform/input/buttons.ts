@@ -1,5 +1,5 @@
 /** Keys and gamepad buttons as one set of codes: `KeyboardEvent.code`, or "Pad" and the button's number. */
-import type { Point } from '../../core/path';
+import { MovingPoint, type Point } from '../../core/path';
 
 export interface Buttons {
   /** The left stick, as of the last `poll`. Its length is at most 1, and 0 near the middle. */
@@ -27,7 +27,7 @@ const MENU_POLL_MS = 50;
 export const watchButtons = (onPress: PressListener): Buttons => {
   const held = new Set<string>();
   const fresh = new Set<string>();
-  const stick: Point = { x: 0, y: 0 };
+  const stick = new MovingPoint();
   let padCount = 0;
   let timer = 0;
 

@@ -1,7 +1,7 @@
 /** The picture of a ball game. Everything is placed as it is shown, so that the court can turn. */
 import { Happening } from '../../core/events';
 import { lookId } from '../../core/looks';
-import type { Point } from '../../core/path';
+import { MovingPoint } from '../../core/path';
 import type { CourtRules } from '../../core/rules/classics';
 import { Outcome } from '../../world/state';
 import type { World } from '../../world/world';
@@ -51,7 +51,7 @@ export const createCourtScene = (world: World<CourtRules>): Scene => {
   const pose = Object.assign(createPose(), { altitude: 5, shade: terrains.arena.shade });
   const halo = lookId('aura');
   const overflight: Overflight = { map: { name: 'arena', capsules: [], props: [] }, distance: 0, time: 0, veil: 0 };
-  const lead: Point = { x: 0, y: 0 };
+  const lead = new MovingPoint();
   /** Where the ball was on the last few ticks, as shown, newest first. */
   const trail = { x: new Float32Array(TRAIL_TICKS), y: new Float32Array(TRAIL_TICKS), count: 0 };
   const struckAt = [-FLASH_TICKS, -FLASH_TICKS];

@@ -1,5 +1,5 @@
 /** The picture of a classic with a gun, drawn with the campaign's ground, craft and explosions. */
-import type { Point } from '../../core/path';
+import { MovingPoint } from '../../core/path';
 import type { CannonRules, ShooterRules } from '../../core/rules/classics';
 import type { World } from '../../world/world';
 import { shake, type Camera } from '../camera';
@@ -31,7 +31,7 @@ export const createShooterScene = (world: World<ShooterRules | CannonRules>, { m
   const scenery = createScenery(overflight, effects);
   const enemies = createEnemyView(world, effects, fadeIn);
   const ship = createShipView(world, effects, build);
-  const lead: Point = { x: 0, y: 0 };
+  const lead = new MovingPoint();
   let tools: { brushes: Brushes; camera: Camera } | null = null;
 
   const prepare = (brushes: Brushes, camera: Camera): void => {
@@ -44,7 +44,7 @@ export const createShooterScene = (world: World<ShooterRules | CannonRules>, { m
     effects.scroll = hasStepped ? progress.scroll : 0;
     animateEffects();
     if (!tools) return;
-    scenery.tick(tools.camera, 0);
+    scenery.tick(tools.camera, world.progress);
     if (!hasStepped) return;
     reactToEvents(tools.brushes.atlas.figures);
     throwShrapnel?.();

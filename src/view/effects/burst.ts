@@ -3,6 +3,7 @@ import { lookId, type Look } from '../../core/looks';
 import { TAU, type Angle } from '../../core/maths';
 import type { Ticks } from '../../core/time';
 import { NONE, spawn } from '../../world/pool';
+import { roll } from './dice';
 import type { Effects, Level } from './effects';
 
 /** One kind of particle in a burst. Each particle takes from half to all of `scale`, `span` and `speed`, if there are several. */
@@ -52,17 +53,17 @@ const release = (effects: Effects, kind: Spray): void => {
   const id = spawn(effects, effects[kind.level]);
   if (id === NONE) return;
   const variety = kind.count === 1 ? 0 : 0.5;
-  const heading = kind.heading + (Math.random() * 2 - 1) * kind.arc;
-  const speed = kind.speed * Math.sqrt(origin.size) * (1 - Math.random() * variety * 1.5);
-  Position.x[id] = origin.x + (Math.random() * 2 - 1) * origin.reachX * kind.spread;
-  Position.y[id] = origin.y + (Math.random() * 2 - 1) * origin.reachY * kind.spread;
+  const heading = kind.heading + (roll() * 2 - 1) * kind.arc;
+  const speed = kind.speed * Math.sqrt(origin.size) * (1 - roll() * variety * 1.5);
+  Position.x[id] = origin.x + (roll() * 2 - 1) * origin.reachX * kind.spread;
+  Position.y[id] = origin.y + (roll() * 2 - 1) * origin.reachY * kind.spread;
   Velocity.x[id] = Math.sin(heading) * speed;
   Velocity.y[id] = Math.cos(heading) * speed;
-  Sprite.look[id] = kind.looks[Math.floor(Math.random() * kind.looks.length)];
-  Sprite.scale[id] = kind.scale * origin.size * (1 - Math.random() * variety);
+  Sprite.look[id] = kind.looks[Math.floor(roll() * kind.looks.length)];
+  Sprite.scale[id] = kind.scale * origin.size * (1 - roll() * variety);
   Sprite.angle[id] = heading;
-  Lifetime.age[id] = -Math.round(kind.from + Math.random() * (kind.until - kind.from));
-  Lifetime.span[id] = Math.ceil(kind.span * (1 - Math.random() * variety));
+  Lifetime.age[id] = -Math.round(kind.from + roll() * (kind.until - kind.from));
+  Lifetime.span[id] = Math.ceil(kind.span * (1 - roll() * variety));
   Drag.keep[id] = kind.keep;
   Drag.wind[id] = effects.scroll * (kind.level === 'low' ? 1 : 0.6);
 };
@@ -72,6 +73,6 @@ export const burst = (effects: Effects, sprays: Burst): void => {
   for (let index = 0; index < sprays.length; index++) {
     const kind = sprays[index];
     if (kind.isFlash && !effects.hasFlashes) continue;
-    for (let left = Math.floor(kind.count + Math.random()); left > 0; left--) release(effects, kind);
+    for (let left = Math.floor(kind.count + roll()); left > 0; left--) release(effects, kind);
   }
 };

@@ -2,7 +2,7 @@
 import { ruleOf } from '../../core/catalogue';
 import { lookId } from '../../core/looks';
 import { smoothstep } from '../../core/maths';
-import { durationOf, type Point } from '../../core/path';
+import { durationOf, MovingPoint } from '../../core/path';
 import { seconds } from '../../core/time';
 import { locateFlight } from '../../world/flight-path';
 import { findBoss } from '../../world/lookups';
@@ -16,8 +16,8 @@ const FORESIGHT = seconds(2.2);
 /** Units between marks, below which it is as good as still. */
 const LEAST_STEP = 6;
 
-const here: Point = { x: 0.5, y: 0.5 };
-const next: Point = { x: 0.5, y: 0.5 };
+const here = new MovingPoint();
+const next = new MovingPoint();
 
 export const stampFlightPlan = (world: World, stamps: Stamps): void => {
   const { catalogue, Flight } = world;

@@ -1,6 +1,6 @@
 /** The picture of a flight through the campaign's stages, from the ground up. */
 import { smoothstep } from '../../core/maths';
-import type { Point } from '../../core/path';
+import { MovingPoint } from '../../core/path';
 import type { FlightRules } from '../../core/rules/ruleset';
 import { currentSection } from '../../world/lookups';
 import { Outcome } from '../../world/state';
@@ -37,7 +37,7 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
   const enemies = createEnemyView(world, effects);
   const ship = createShipView(world, effects);
   const contrail = createContrailView(world, effects);
-  const lead: Point = { x: 0, y: 0 };
+  const lead = new MovingPoint();
   let tools: { brushes: Brushes; camera: Camera } | null = null;
   let shownStage = progress.stage;
   /** Ticks that the picture has moved on while the world stood still. */
@@ -75,7 +75,7 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
     followStage();
     animateEffects();
     if (!tools) return;
-    scenery.tick(tools.camera, progress.wind);
+    scenery.tick(tools.camera, progress);
     if (!hasStepped) return;
     const { figures } = tools.brushes.atlas;
     reactToEvents(figures);

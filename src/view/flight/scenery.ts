@@ -5,6 +5,7 @@ import { scatter } from '../../core/random';
 import type { Figure } from '../atlas';
 import type { Camera } from '../camera';
 import { burst, spray } from '../effects/burst';
+import { roll } from '../effects/dice';
 import type { Effects } from '../effects/effects';
 import { createPose, stampFigure, stampShadow } from '../figures';
 import type { Overflight } from '../ground/ground';
@@ -12,8 +13,8 @@ import { terrains } from '../ground/terrains';
 import { stamp, type Stamps } from '../stamps';
 
 export interface Scenery {
-  /** Call each tick. `wind` is the simulation's. */
-  readonly tick: (camera: Camera, wind: number) => void;
+  /** Call each tick. The wind is the simulation's. */
+  readonly tick: (camera: Camera, weather: { readonly wind: number }) => void;
   readonly stampProps: (stamps: Stamps, figures: readonly Figure[], camera: Camera) => void;
   readonly stampClouds: (stamps: Stamps, camera: Camera) => void;
 }
@@ -40,7 +41,7 @@ export const createScenery = (overflight: Overflight, effects: Effects): Scenery
   const pose = createPose();
   const sky = { flown: 0.5, speed: 0.5 };
 
-  const tick = ({ left, top, width, height }: Camera, wind: number): void => {
+  const tick = ({ left, top, width, height }: Camera, { wind }: { readonly wind: number }): void => {
     const { origin } = effects;
     sky.speed = effects.scroll * PARALLAX + DRIFT + overflight.veil * 9;
     sky.flown += sky.speed;
@@ -50,7 +51,7 @@ export const createScenery = (overflight: Overflight, effects: Effects): Scenery
     origin.reachY = height * 0.6;
     origin.size = 1;
     burst(effects, terrains[overflight.map.name].weather);
-    if (Math.random() * WIND_PER_STREAK < Math.abs(wind)) burst(effects, wind > 0 ? EASTWARD : WESTWARD);
+    if (roll() * WIND_PER_STREAK < Math.abs(wind)) burst(effects, wind > 0 ? EASTWARD : WESTWARD);
   };
 
   const stampProps = (stamps: Stamps, figures: readonly Figure[], { top, height }: Camera): void => {

@@ -31,6 +31,8 @@ export const createGround = (gl: Gl): Ground => {
   const program = compile(gl, fillSource, dimSource + groundSource);
   const openProgram = compile(gl, fillSource, `#define HAS_BACKDROP\n${dimSource}${groundSource}`);
   const painters = new Map<string, Painter>();
+  /** Uniforms go in arrays, since a fraction that is passed to WebGL is boxed. */
+  const [toRing, veiling, clock] = [4, 4, 2].map((length) => new Float32Array(length));
   let strips: Strips | null = null;
   let farStrips: Strips | null = null;
   let stripsCamera: Camera | null = null;
@@ -71,13 +73,21 @@ export const createGround = (gl: Gl): Ground => {
     gl.uniform4fv(uniforms.camera, camera.transform);
     gl.uniform2fv(uniforms.field, camera.halfField);
     gl.uniform3fv(uniforms.viewing, camera.grade);
-    gl.uniform4f(uniforms.toRing, 1 / width, 1 / height, -left / width, -(distance / height) % 1);
-    gl.uniform4f(uniforms.haze, haze[0], haze[1], haze[2], veil);
+    toRing[0] = 1 / width;
+    toRing[1] = 1 / height;
+    toRing[2] = -left / width;
+    toRing[3] = -(distance / height) % 1;
+    gl.uniform4fv(uniforms.toRing, toRing);
+    for (let channel = 0; channel < 3; channel++) veiling[channel] = haze[channel];
+    veiling[3] = veil;
+    gl.uniform4fv(uniforms.haze, veiling);
+    clock[0] = backdrop ? fallen : (time / SHIMMER_TICKS) % 1;
+    clock[1] = distance;
     if (backdrop) {
       gl.uniform1i(uniforms.backdrop, Unit.Backdrop);
-      gl.uniform1f(uniforms.fallen, fallen);
+      gl.uniform1fv(uniforms.fallen, clock, 0, 1);
     } else {
-      gl.uniform2f(uniforms.clock, (time / SHIMMER_TICKS) % 1, distance);
+      gl.uniform2fv(uniforms.clock, clock);
     }
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     gl.enable(gl.BLEND);

@@ -94,7 +94,10 @@ test.each([
 ] as const)("the %s misjudges each bullet's velocity by its stated share", (_, skill, share) => {
   const { world } = startRun(drills.wind, DEFAULT_SETUP);
   for (let x = 50; x < 300; x += 50) {
-    propel(world, spawnProjectile(world, world.bullets, settle<Projectile>(pellet, 'normal'), x, 100, 1), 0, 120);
+    propel(world, spawnProjectile(world, world.bullets, settle<Projectile>(pellet, 'normal'), x, 100, 1), {
+      heading: 0,
+      speed: 120,
+    });
   }
   const { things } = createSight(world, { ...skill, delay: 0 }, 1)();
   expect(things).toHaveLength(5);

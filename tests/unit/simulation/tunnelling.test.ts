@@ -38,7 +38,10 @@ const startFor = ([x, y]: number[], angle: number, ahead: number, aside: number)
 const placeEnemy = (shape: Shape, x: number, y: number) => placeDrone(world, x, y, { shape, health: 100 });
 
 const shoot = (from: [number, number], angle: number, perTick: number, pierces = false) =>
-  propel(world, spawnProjectile(world, world.shots, { ...PELLET, pierces }, ...from, 1), angle, perTick * 60);
+  propel(world, spawnProjectile(world, world.shots, { ...PELLET, pierces }, ...from, 1), {
+    heading: angle,
+    speed: perTick * 60,
+  });
 
 it('a sweep finds the first touch of any rounded box', () => {
   const size = fc.oneof(fc.constant(0), between(0, 40));
@@ -70,7 +73,7 @@ it('a bullet hits the ship just when its course crosses it', () => {
     fc.property(heading, speed, between(0, 1), offset, (angle, perTick, when, aside) => {
       reset();
       const from = startFor(shipAt(world), angle, perTick * when, aside * SHIP_AND_PELLET);
-      propel(world, placeBullet(world, ...from), angle, perTick * 60);
+      propel(world, placeBullet(world, ...from), { heading: angle, speed: perTick * 60 });
       play(1);
       expect(world.tally.hitsTaken).toBe(Math.abs(aside) < 1 ? 1 : 0);
     }),
@@ -100,7 +103,10 @@ it('a flick and a bullet that are in one place at any moment of a tick collide',
       reset();
       const [x, y] = shipAt(world);
       const meeting = [x + moveXOf(command) * when, y + moveYOf(command) * when];
-      propel(world, placeBullet(world, ...startFor(meeting, angle, perTick * when, 0)), angle, perTick * 60);
+      propel(world, placeBullet(world, ...startFor(meeting, angle, perTick * when, 0)), {
+        heading: angle,
+        speed: perTick * 60,
+      });
       play(1, command);
       expect(world.tally.hitsTaken).toBe(1);
     }),

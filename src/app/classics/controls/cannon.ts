@@ -1,5 +1,5 @@
 import { FIRE } from '../../../core/command';
-import type { Point } from '../../../core/path';
+import { MovingPoint, type Point } from '../../../core/path';
 import type { ShooterRules } from '../../../core/rules/classics';
 import { createHand } from '../../../platform/input/hand';
 import type { Finger } from '../../../platform/input/pointers';
@@ -12,7 +12,7 @@ export const cannonControls = (world: World<ShooterRules>, lead: Point, input: I
   const { pointers, buttons } = input;
   const hand = createHand(world, 0, lead);
   const { gather, clear } = createSteering(hand, input, world.rules.ship.keySpeed);
-  const goal: Point = { x: 0.5, y: 0.5 };
+  const goal = new MovingPoint();
   /** How many shots there will have been once every press is answered. */
   let shotsAsked = 0;
 
