@@ -27,6 +27,8 @@ export interface Recording<Own extends Rules = Rules> {
   scores: Float64Array;
   /** The last two, oldest first: a look back at a death may reach past the newest. */
   checkpoints: readonly Checkpoint[];
+  /** An error has left the world in the middle of a tick, so it must not be saved over a sound one. */
+  isTorn: boolean;
 }
 
 /** The run must be at its first tick. */
@@ -37,6 +39,7 @@ export const startRecording = <Own extends Rules>(run: Run<Own>): Recording<Own>
   hashes: new Int32Array(FIRST_CAPACITY / TICKS_PER_MARK),
   scores: new Float64Array(FIRST_CAPACITY / TICKS_PER_MARK),
   checkpoints: [],
+  isTorn: false,
 });
 
 const doubled = <List extends Column | Float64Array>(list: List, Kind: new (length: number) => List): List => {
@@ -75,8 +78,10 @@ export const noteTick = (recording: Recording): void => {
 export const advance = (recording: Recording): void => {
   const { progress } = recording.run.world;
   const before = progress.tick;
+  recording.isTorn = true;
   step(recording.run);
   if (progress.tick !== before) noteTick(recording);
+  recording.isTorn = false;
 };
 
 /** Call when play begins or resumes. Help that is switched off again still marks the run. */

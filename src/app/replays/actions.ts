@@ -1,5 +1,6 @@
 /** What can be done with a recorded run, but for watching it. */
 import type { Rulesets } from '../../core/rules/ruleset';
+import type { Setup } from '../../core/setup';
 import type { Ticks } from '../../core/time';
 import type { Head } from '../../platform/storage/runs';
 import { readChallenge, writeChallenge, type Challenge } from '../../run/challenge';
@@ -66,6 +67,10 @@ export const takeOver = (app: App, rulesets: Rulesets, timeline: Timeline, tick:
   rewind(timeline, tick);
   return app.play(timeline.recording, 'counting', false, { rulesets, timeline });
 };
+
+/** Cannon is won against the clock, so a game that was not won leaves nothing to beat. */
+export const canBeRaced = ({ mode, practice }: Setup, result: Result | null): boolean =>
+  !practice && (mode !== 'cannon' || result !== null);
 
 export const traceChallenge = async ({ replay, rulesets, result }: Subject, pace: Pace): Promise<Challenge> => {
   const { ruleset, setup, claim } = replay;

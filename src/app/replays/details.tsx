@@ -7,7 +7,7 @@ import { describeSetup } from '../screens/setup-line';
 import { formatTime, text } from '../text/text';
 import { Button, Figures } from '../ui/controls';
 import { Page } from '../ui/page';
-import { loadSubject, raceStored, takeUp, type Subject } from './actions';
+import { canBeRaced, loadSubject, raceStored, takeUp, type Subject } from './actions';
 import { formatMoment, formatResult } from './format';
 import { shareRun } from './sharing';
 import { perform, type Pace } from './task';
@@ -38,19 +38,17 @@ export const Details = ({ run }: { run: Head }): VNode => {
         >
           {starred ? text.unstar : text.star}
         </Button>
-        {!setup.practice && (
-          <>
-            <Button kind="tile" icon="share" onPress={act(shareRun)}>
-              {text.share}
-            </Button>
-            <Button
-              kind="tile"
-              icon="life"
-              onPress={() => void raceStored(app, head, imported ? '' : isBest ? text.yourBest : text.yourGhost)}
-            >
-              {text.race}
-            </Button>
-          </>
+        <Button kind="tile" icon="share" onPress={act(shareRun)}>
+          {text.share}
+        </Button>
+        {canBeRaced(setup, head.result) && (
+          <Button
+            kind="tile"
+            icon="life"
+            onPress={() => void raceStored(app, head, imported ? '' : isBest ? text.yourBest : text.yourGhost)}
+          >
+            {text.race}
+          </Button>
         )}
         <Button
           kind="tile"

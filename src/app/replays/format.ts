@@ -1,5 +1,6 @@
 import { CLASSIC_NAMES } from '../../core/rules/classics';
 import type { ModeName } from '../../core/rules/ruleset';
+import { localDate } from '../../run/parse-setup';
 import type { Result } from '../../run/records';
 import type { Label } from '../../run/replay';
 import { formatResult as formatClassic } from '../classics/result';
@@ -16,5 +17,9 @@ export const formatResult = ({ setup: { mode }, claim, result }: Label & { resul
   return mode === 'cannon' || mode === 'rally' ? text.modes[mode] : formatRecord(mode, [claim.score]);
 };
 
+/** The time if it was today, and otherwise the day. */
 export const formatMoment = (at: number): string =>
-  new Date(at).toLocaleString(document.documentElement.lang, { dateStyle: 'medium', timeStyle: 'short' });
+  new Date(at).toLocaleString(
+    document.documentElement.lang,
+    localDate(new Date(at)) === localDate(new Date()) ? { timeStyle: 'short' } : { dateStyle: 'medium' },
+  );

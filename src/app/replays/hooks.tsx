@@ -7,7 +7,7 @@ import type { App } from '../app';
 import { useApp } from '../context';
 import { describeSetup } from '../screens/setup-line';
 import { isLive, type Phase } from '../session';
-import { formatTime, text } from '../text/text';
+import { formatNumber, formatTime, text } from '../text/text';
 import { Button } from '../ui/controls';
 import { Page } from '../ui/page';
 import type { Origin } from './keeping';
@@ -80,6 +80,7 @@ export const offerSuspended = (app: App, setup: Setup, phase: Phase, origin: Ori
   app.open(() => (
     <Page title={text.runWaiting} actions={actions}>
       <div class="centred">
+        {head.claim.score > 0 && <p class="total">{formatNumber(head.claim.score)}</p>}
         <h2>{describeSuspended(head)}</h2>
         <p class="quiet">{text.newRunPrice(describeSetup(setup))}</p>
       </div>

@@ -128,11 +128,9 @@ export const RunActions = ({ session }: Props): VNode | null => {
       <Button kind="tile" icon="play" onPress={act((subject, pace) => watchReplay(app, subject, pace))}>
         {text.watch}
       </Button>
-      {!practice && (
-        <Button kind="tile" icon="share" onPress={act((subject, pace) => shareRun(app, subject, pace))}>
-          {text.share}
-        </Button>
-      )}
+      <Button kind="tile" icon="share" onPress={act((subject, pace) => shareRun(app, subject, pace))}>
+        {text.share}
+      </Button>
     </div>
   );
 };

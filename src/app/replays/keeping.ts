@@ -73,6 +73,7 @@ export const keepRun = (app: App, session: Session, origin: Origin): void => {
   let isSaved = true;
 
   const save = async (suspended: boolean): Promise<void> => {
+    if (recording.isTorn) return;
     savedAt = progress.tick;
     hitsSaved = tally.hitsTaken;
     const result = isOver(run) ? session.game.result() : null;

@@ -101,7 +101,10 @@ export const Logbook = (): VNode => {
   };
   const ofRun = (run: Head): Entry => ({
     figure: formatResult(run),
-    lines: [describeSetup(run.setup), `${endingOf(run)} ${formatTime(run.claim.ticks)} · ${formatMoment(run.at)}`],
+    lines: [
+      `${describeSetup(run.setup)} · ${formatTime(run.claim.ticks)}`,
+      `${endingOf(run)} · ${formatMoment(run.at)}`,
+    ],
     run,
     isBest: bestRuns.has(run),
   });

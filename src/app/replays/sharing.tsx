@@ -9,7 +9,7 @@ import { describeSetup } from '../screens/setup-line';
 import { text } from '../text/text';
 import { Button } from '../ui/controls';
 import { Page } from '../ui/page';
-import { traceChallenge, type Subject } from './actions';
+import { canBeRaced, traceChallenge, type Subject } from './actions';
 import { formatRecord } from './format';
 import { CopyButton, FileButtons, share, textFile } from './handing-over';
 import type { Pace } from './task';
@@ -70,8 +70,15 @@ const Sharing = ({
 
 export const shareRun = async (app: App, subject: Subject, pace: Pace): Promise<void> => {
   const { setup, claim } = subject.replay;
-  const challenge = await traceChallenge(subject, pace);
   const file = textFile(`${setup.mode}-${claim.score}`, writeReplay(subject.replay));
+  if (!canBeRaced(setup, subject.result)) {
+    return app.open(() => (
+      <Page title={text.replay} actions={<FileButtons file={file} label={text.saveReplay} kind="main" />}>
+        <p class="centred quiet">{describeSetup(setup)}</p>
+      </Page>
+    ));
+  }
+  const challenge = await traceChallenge(subject, pace);
   const sender = (player ??= app.storage.preferences.open('player', playerSchema, { name: '' }));
   app.open(() => <Sharing challenge={challenge} file={file} sender={sender} />);
 };

@@ -38,7 +38,11 @@ const ScrubBar = ({ playback, first }: { playback: Playback; first: Ticks }): VN
     () => progress.tick,
     (input, tick) => (input.valueAsNumber = tick),
   );
-  const time = formatTime(useWatched(framed, () => progress.tick - (progress.tick % seconds(1))));
+  // A look back is too short for a clock, so it counts down to the hit.
+  const isLookBack = last < timeline.end;
+  const grain = seconds(isLookBack ? 0.1 : 1);
+  const shown = useWatched(framed, () => Math.floor((isLookBack ? last - progress.tick : progress.tick) / grain));
+  const time = isLookBack ? `−${text.seconds((shown / 10).toFixed(1))}` : formatTime(shown * grain);
   const hits = timeline.hits.filter((hit) => hit >= first).slice(-MOST_HIT_MARKS);
   return (
     <div class="scrub">
@@ -57,7 +61,7 @@ const ScrubBar = ({ playback, first }: { playback: Playback; first: Ticks }): VN
           onInput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
         />
       </div>
-      <b>{formatTime(last)}</b>
+      {!isLookBack && <b>{formatTime(last)}</b>}
     </div>
   );
 };

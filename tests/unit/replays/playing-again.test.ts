@@ -141,3 +141,11 @@ it('marks a run with the most help that it has had', () => {
     replay: { setup: { assists: { speed: 0.5, slowsWhenLifted: true } } },
   });
 });
+
+it('knows when an error has torn a tick', () => {
+  const recording = wander(begin(setupFor('campaign')), 5);
+  expect(recording.isTorn).toBe(false);
+  const broken = { ...recording, run: { ...recording.run, systems: [() => JSON.parse('')] } };
+  expect(() => advance(broken)).toThrow(SyntaxError);
+  expect(broken.isTorn).toBe(true);
+});
