@@ -6,7 +6,7 @@ import { builtSite } from './support/site';
 
 const MOST_BYTES = 215_000;
 /** Launcher icons, and the rules of earlier releases. */
-const ASIDE = /^(icons\/.*\.png|rulesets\/)/;
+const ASIDE = /^(icons\/.*\.png|past-rulesets)/;
 
 export const bytes = (): void => {
   const site = builtSite();

@@ -1,9 +1,9 @@
 /**
- * `npm run freeze`, before a release: writes each ruleset that has changed to a data file, and records a
+ * `npm run freeze`, before a release: adds each ruleset that has changed to the archive, and records a
  * golden replay under it. Neither is ever written twice, so the tests go on holding the code to both.
  */
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { rulesets } from '../src/content/rulesets';
 import { BOMB, CONTINUE, IDLE } from '../src/core/command';
 import type { ModeName } from '../src/core/rules/ruleset';
@@ -13,10 +13,9 @@ import { flyAs, pilots } from '../src/pilot/pilots';
 import { writeReplay } from '../src/run/files';
 import { advance, noteTick, startRecording, type Recording } from '../src/run/recording';
 import { replayOf } from '../src/run/replay';
-import { writeRuleset } from '../src/run/ruleset-file';
+import { writeArchive } from '../src/run/ruleset-file';
 import { canContinue, isFlight, isOver, startRun } from '../src/run/run';
-import { currentRulesets } from './current-rulesets';
-import { RELEASED } from './past-rulesets';
+import { currentRulesets, readReleased, RELEASED } from './released';
 
 const GOLDEN = 'tests/golden';
 const BOMB_EVERY = seconds(100);
@@ -49,11 +48,12 @@ const play = (mode: ModeName): Recording => {
   return recording;
 };
 
-for (const folder of [RELEASED, GOLDEN]) mkdirSync(folder, { recursive: true });
+const released = readReleased();
+for (const folder of [dirname(RELEASED), GOLDEN]) mkdirSync(folder, { recursive: true });
 for (const { mode, name } of currentRulesets) {
-  const golden = join(GOLDEN, `${name}.txt`);
-  if (existsSync(golden)) continue;
-  writeFileSync(join(RELEASED, `${name}.json`), writeRuleset(rulesets[mode]));
-  writeFileSync(golden, writeReplay(replayOf(play(mode), name)));
+  if (released.has(name)) continue;
+  released.set(name, rulesets[mode]);
+  writeFileSync(join(GOLDEN, `${name}.txt`), writeReplay(replayOf(play(mode), name)));
   console.log(`Froze ${name}.`);
 }
+writeFileSync(RELEASED, writeArchive(released));

@@ -4,13 +4,13 @@ import { InputError } from '../core/input-error';
 import { readFile } from '../run/files';
 import { Refusal } from '../run/refusal';
 import { complete, verify } from '../run/replay';
-import { findRulesets, type Shelf } from '../run/ruleset-file';
+import { findRulesets, PAST_RULESETS, type Shelf } from '../run/ruleset-file';
 import type { Subcommand } from './options';
 import { JSON_OPTION, printResult } from './result';
 import { SITE } from './serve';
 import { readText } from './text-files';
 
-const shelf: Shelf = (name) => readText(join(SITE, 'rulesets', `${name}.json`)).catch(() => null);
+const shelf: Shelf = () => readText(join(SITE, PAST_RULESETS));
 
 const usage = 'contrail verify FILE [--json]';
 

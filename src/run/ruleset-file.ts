@@ -1,6 +1,6 @@
 /**
- * A ruleset as a data file, and its name. Rules share their parts, and systems may compare them by identity,
- * so the file lists each object once, innermost first, and `[n]` within one refers to the nth.
+ * A ruleset's name, and the archive: a data file of named rulesets. Rules share their parts, and systems may compare
+ * them by identity, so each object is listed once, innermost first, and `[n]` within one refers to the nth.
  */
 import { stir } from '../core/random';
 import type { ModeName, Rulesets } from '../core/rules/ruleset';
@@ -13,29 +13,48 @@ const mapValues = (node: object, change: (value: unknown) => unknown): object =>
     ? node.map(change)
     : Object.fromEntries(Object.entries(node).map(([field, value]) => [field, change(value)]));
 
-export const writeRuleset = (ruleset: Ruleset): string => {
-  const nodes: object[] = [];
+/** Hands the text of each object to `place`, which gives its number. Gives the ruleset's own number. */
+const listParts = (ruleset: Ruleset, place: (text: string) => number): number => {
   const places = new Map<object, number>();
   const refer = (value: unknown): unknown => {
     // JSON would lose these, and a heading can tell the two zeroes apart.
     if (Object.is(value, -0)) return ['-0'];
     if (typeof value === 'number' && !Number.isFinite(value)) return [String(value)];
     if (typeof value !== 'object' || value === null) return value;
-    if (!places.has(value)) places.set(value, nodes.push(mapValues(value, refer)) - 1);
+    if (!places.has(value)) places.set(value, place(JSON.stringify(mapValues(value, refer))));
     return [places.get(value)];
   };
   refer(ruleset);
-  return JSON.stringify(nodes);
+  return places.get(ruleset)!;
 };
 
-const readRuleset = (text: string): Ruleset => {
-  const nodes: object[] = [];
+/** What two rulesets have in common is written once. Equal objects within one ruleset stay apart. */
+export const writeArchive = (named: ReadonlyMap<string, Ruleset>): string => {
+  const parts: string[] = [];
+  const placesOf = new Map<string, number[]>();
+  const roots: Record<string, number> = {};
+  for (const [name, ruleset] of named) {
+    const met = new Map<string, number>();
+    roots[name] = listParts(ruleset, (text) => {
+      const copy = met.get(text) ?? 0;
+      const places = placesOf.get(text) ?? [];
+      met.set(text, copy + 1);
+      placesOf.set(text, places);
+      return (places[copy] ??= parts.push(text) - 1);
+    });
+  }
+  return `{"rulesets":${JSON.stringify(roots)},\n"parts":[\n${parts.join(',\n')}\n]}\n`;
+};
+
+export const readArchive = (text: string): Map<string, Ruleset> => {
+  const { rulesets, parts } = JSON.parse(text) as { rulesets: Record<string, number>; parts: object[] };
+  const made: object[] = [];
   const resolve = (value: unknown): unknown => {
     if (!Array.isArray(value)) return value;
-    return typeof value[0] === 'string' ? Number(value[0]) : nodes[value[0]];
+    return typeof value[0] === 'string' ? Number(value[0]) : made[value[0]];
   };
-  for (const node of JSON.parse(text)) nodes.push(mapValues(node, resolve));
-  return nodes.at(-1) as Ruleset;
+  for (const part of parts) made.push(mapValues(part, resolve));
+  return new Map(Object.entries(rulesets).map(([name, place]) => [name, made[place] as Ruleset]));
 };
 
 /** Eight hex digits. It guards against accidents, not against forgery. */
@@ -49,12 +68,19 @@ const hashes = new WeakMap<Ruleset, string>();
 
 /** As in `campaign-0c4f19ab`. */
 export const nameRuleset = (mode: ModeName, ruleset: Ruleset): string => {
-  if (!hashes.has(ruleset)) hashes.set(ruleset, hashText(writeRuleset(ruleset)));
+  if (!hashes.has(ruleset)) {
+    const parts: string[] = [];
+    listParts(ruleset, (text) => parts.push(text) - 1);
+    hashes.set(ruleset, hashText(parts.join()));
+  }
   return `${mode}-${hashes.get(ruleset)}`;
 };
 
-/** Gives the text of a past ruleset's file, or null if this version ships none of that name. */
-export type Shelf = (name: string) => Promise<string | null>;
+/** The archive of past rulesets, beside the site's page. */
+export const PAST_RULESETS = 'past-rulesets.json';
+
+/** Gives the text of that archive. */
+export type Shelf = () => Promise<string>;
 
 /** The current rulesets, with the named one in its mode's place. */
 export const findRulesets = async (
@@ -63,12 +89,13 @@ export const findRulesets = async (
   mode: ModeName,
   name: string,
 ): Promise<Rulesets> => {
-  const isKnownMode = Object.hasOwn(current, mode);
-  if (isKnownMode && nameRuleset(mode, current[mode]) === name) return current;
-  const text = isKnownMode ? await shelf(name) : null;
-  // The name vouches for the file, as a schema could not.
-  if (text === null || `${mode}-${hashText(text)}` !== name) {
-    throw new Refusal('newer', `It needs the rules ${name}, from a newer version of Contrail than this one.`);
+  if (Object.hasOwn(current, mode)) {
+    if (nameRuleset(mode, current[mode]) === name) return current;
+    const past = await shelf()
+      .then((text) => readArchive(text).get(name))
+      .catch(() => undefined);
+    // The name vouches for the data, as a schema could not.
+    if (past && nameRuleset(mode, past) === name) return { ...current, [mode]: past };
   }
-  return { ...current, [mode]: readRuleset(text) };
+  throw new Refusal('newer', `It needs the rules ${name}, from a newer version of Contrail than this one.`);
 };

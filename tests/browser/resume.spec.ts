@@ -1,8 +1,8 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rulesets } from '../../src/content/rulesets';
 import { seconds } from '../../src/core/time';
-import { writeRuleset } from '../../src/run/ruleset-file';
+import { PAST_RULESETS, writeArchive } from '../../src/run/ruleset-file';
 import { setupFor } from '../unit/replays/flights';
 import { seatPlayer, type Player } from './support/player';
 import { filed, idled, restore, skipArt, storedRuns, test } from './support/saves';
@@ -93,8 +93,7 @@ test('a run under other rules is kept until a version has them, and then goes on
 
   cpSync(site.folder, outputDir, { recursive: true });
   site.folder = outputDir;
-  mkdirSync(join(outputDir, 'rulesets'), { recursive: true });
-  writeFileSync(join(outputDir, 'rulesets', `${run.ruleset}.json`), writeRuleset(past.campaign));
+  writeFileSync(join(outputDir, PAST_RULESETS), writeArchive(new Map([[run.ruleset, past.campaign]])));
   await player.open();
   expect(await continued(player)).toMatchObject({ tick: 400, hash: run.claim.hash, players: [{ y: 300 }] });
 });

@@ -5,7 +5,7 @@ import { InputError } from '../../core/input-error';
 import type { Rulesets } from '../../core/rules/ruleset';
 import { Refusal } from '../../run/refusal';
 import type { Job, Label } from '../../run/replay';
-import { findRulesets, type Shelf } from '../../run/ruleset-file';
+import { findRulesets, PAST_RULESETS, type Shelf } from '../../run/ruleset-file';
 import type { App } from '../app';
 import { text } from '../text/text';
 import { Button } from '../ui/controls';
@@ -60,11 +60,7 @@ export const perform = async (app: App, task: (pace: Pace) => Promise<unknown>):
   }
 };
 
-const shelf: Shelf = (name) =>
-  fetch(`rulesets/${name}.json`).then(
-    (response) => response.text(),
-    () => null,
-  );
+const shelf: Shelf = async () => (await fetch(PAST_RULESETS)).text();
 
 export const rulesetsFor = ({ setup, ruleset }: Pick<Label, 'setup' | 'ruleset'>): Promise<Rulesets> =>
   findRulesets(rulesets, shelf, setup.mode, ruleset);

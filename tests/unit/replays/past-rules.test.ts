@@ -4,12 +4,13 @@ import { seconds } from '../../../src/core/time';
 import { readChallenge, writeChallenge } from '../../../src/run/challenge';
 import { traceGhost } from '../../../src/run/ghost';
 import { complete, resume, verify } from '../../../src/run/replay';
-import { findRulesets, nameRuleset, writeRuleset } from '../../../src/run/ruleset-file';
+import { findRulesets, nameRuleset, readArchive, writeArchive } from '../../../src/run/ruleset-file';
 import { summarise } from '../../../src/run/summary';
 import { begin, flown, MODES, reasonOf, seal, setupFor, wander } from './flights';
 
-const released = new Map(MODES.map((mode) => [nameRuleset(mode, rulesets[mode]), writeRuleset(rulesets[mode])]));
-const shelf = async (name: string) => released.get(name) ?? null;
+const released = new Map(MODES.map((mode) => [nameRuleset(mode, rulesets[mode]), rulesets[mode]]));
+const archive = writeArchive(released);
+const shelf = async () => archive;
 /** The next version's: every field is a little wider. */
 const rebalanced = Object.fromEntries(
   Object.entries(rulesets).map(([mode, rules]) => [
@@ -17,6 +18,14 @@ const rebalanced = Object.fromEntries(
     { ...rules, field: { ...rules.field, width: rules.field.width + 30 } },
   ]),
 ) as typeof rulesets;
+
+it('an archive holds what its rulesets share once, and only grows at its end', () => {
+  const campaignAlone = writeArchive(new Map([['campaign', rulesets.campaign]]));
+  const next = writeArchive(new Map([...readArchive(archive), ...Object.entries(rebalanced)]));
+  expect(next.length).toBeLessThan(campaignAlone.length * 1.05);
+  const partsOf = (text: string) => text.split('\n').slice(2, -3).join();
+  expect(partsOf(next).startsWith(partsOf(archive))).toBe(true);
+});
 
 describe('after the rules have moved on', () => {
   it.each(MODES)('a run of %s still plays under its own, read from their file', async (mode) => {
@@ -51,6 +60,8 @@ describe('after the rules have moved on', () => {
       findRulesets(harder, shelf, 'campaign', 'campaign-00000000'),
       findRulesets(harder, shelf, 'constructor' as never, before.ruleset),
       findRulesets(harder, shelf, 'rally', before.ruleset),
+      findRulesets(harder, async () => archive.replace('"startY":', '"startY":1'), 'campaign', before.ruleset),
+      findRulesets(harder, () => Promise.reject(new Error('offline')), 'campaign', before.ruleset),
       findRulesets(harder, async () => '<!doctype html>', 'campaign', before.ruleset),
     ];
     for (const attempt of attempts) await expect(attempt).rejects.toMatchObject({ reason: 'newer' });
