@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { readCommands, writeCommands } from './command-text';
 import { filingEntries, filingOf, type Filing } from './filing';
-import { checkVersion, hardyJson, tidy } from './passed-on';
+import { checkSize, checkVersion, hardyJson, tidy } from './passed-on';
 import { achievementSchema, type Achievement } from './records';
 import { Refusal } from './refusal';
 import { FORMAT_VERSION, labelEntries, marksIn, MOST_TICKS, type Job, type Replay } from './replay';
@@ -94,18 +94,10 @@ const checkTicks = (ticks: unknown, most: number): void => {
   }
 };
 
-/** Finds a replay or a backup anywhere in the text. */
-export const readFile = (passedOn: string): Contents => {
-  const text = tidy(passedOn);
-  const opening = /\{"contrail":"(replay|backup)"(?:,"version":(\d+))?/.exec(text);
-  const end = text.indexOf(ENDING, opening?.index);
-  if (!opening && end < 0) throw new Refusal('foreign', 'It is not a Contrail replay or backup.');
-  checkVersion(Number(opening?.[2]));
-  if (!opening || end < 0) throw new Refusal('cut', `It is cut: its ${opening ? 'end' : 'beginning'} is missing.`);
-  const json = parseJson(text.slice(opening.index, end + ENDING.length));
-  parse(v.object({ version: v.literal(FORMAT_VERSION) }), json);
+const kindSchema = v.object({ contrail: v.picklist(['replay', 'backup']), version: v.literal(FORMAT_VERSION) });
 
-  if (opening[1] === 'replay') {
+const readJson = (json: unknown): Contents => {
+  if (parse(kindSchema, json).contrail === 'replay') {
     checkTicks((json as Partial<WrittenReplay>).claim?.ticks, MOST_TICKS);
     return { kind: 'replay', replay: unpack(parse(writtenReplaySchema, json)) };
   }
@@ -118,4 +110,24 @@ export const readFile = (passedOn: string): Contents => {
     kind: 'backup',
     backup: { records, preferences, runs: runs.map((run) => ({ ...filingOf(run), ...unpack(run) })) },
   };
+};
+
+const findJson = (text: string): unknown => {
+  const opening = /\{"contrail":"(?:replay|backup)"(?:,"version":(\d+))?/.exec(text);
+  const end = text.indexOf(ENDING, opening?.index);
+  if (!opening && end < 0) throw new Refusal('foreign', 'It is not a Contrail replay or backup.');
+  checkVersion(Number(opening?.[1]));
+  if (!opening || end < 0) throw new Refusal('cut', `It is cut: its ${opening ? 'end' : 'beginning'} is missing.`);
+  return parseJson(text.slice(opening.index, end + ENDING.length));
+};
+
+/** Finds a replay or a backup anywhere in the text. */
+export const readFile = (passedOn: string): Contents => {
+  checkSize(passedOn.length);
+  try {
+    // Tidying would take the spaces out of a name, in a file that a JSON tool has saved again.
+    return readJson(JSON.parse(passedOn.trim()));
+  } catch {
+    return readJson(findJson(tidy(passedOn)));
+  }
 };

@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { rulesets as currentRulesets } from '../../content/rulesets';
 import { mergeBackup } from '../../platform/storage/backup';
-import { readChallenge, writeChallenge } from '../../run/challenge';
-import { readFile } from '../../run/files';
+import { writeChallenge } from '../../run/challenge';
+import { hashText } from '../../run/checksum';
 import { checkSize } from '../../run/passed-on';
+import { readReceived } from '../../run/received';
 import type { Result } from '../../run/records';
 import { Refusal } from '../../run/refusal';
 import type { Replay } from '../../run/replay';
-import { hashText } from '../../run/ruleset-file';
 import type { App } from '../app';
 import { useApp } from '../context';
 import { findPlayLink } from '../play-link';
@@ -34,19 +34,20 @@ const importReplay = async (app: App, replay: Replay, pace: Pace): Promise<void>
 };
 
 const open = async (app: App, words: string, pace: Pace): Promise<void> => {
-  const challenge = readChallenge(words);
-  if (challenge) return race(app, { ...challenge, link: writeChallenge('', challenge), isVerified: false });
-  try {
-    const contents = readFile(words);
-    if (contents.kind === 'replay') return await importReplay(app, contents.replay, pace);
-    const isSaved = await mergeBackup(app.storage, contents.backup);
-    app.adjust({});
-    app.say(isSaved ? text.backupMerged : text.backupNotSaved);
-  } catch (error) {
-    const setup = error instanceof Refusal && error.reason === 'foreign' && findPlayLink(words, currentRulesets);
-    if (!setup) throw error;
-    await app.start(setup, 'ready');
+  const received = readReceived(words);
+  if (received?.kind === 'challenge') {
+    const { challenge } = received;
+    return race(app, { ...challenge, link: writeChallenge('', challenge), isVerified: false });
   }
+  if (received?.kind === 'replay') return importReplay(app, received.replay, pace);
+  if (received?.kind === 'backup') {
+    const isSaved = await mergeBackup(app.storage, received.backup);
+    app.adjust({});
+    return app.say(isSaved ? text.backupMerged : text.backupNotSaved);
+  }
+  const setup = findPlayLink(words, currentRulesets);
+  if (!setup) throw new Refusal('foreign', 'It holds no link, replay or backup.');
+  await app.start(setup, 'ready');
 };
 
 export const openText = (app: App, words: string): Promise<void> => perform(app, (pace) => open(app, words, pace));

@@ -3,12 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { rulesets } from '../../../src/content/rulesets';
 import { seconds } from '../../../src/core/time';
 import { LONGEST_LINK, readChallenge, writeChallenge, type Challenge } from '../../../src/run/challenge';
+import { hashText } from '../../../src/run/checksum';
 import { readCommands, writeCommands } from '../../../src/run/command-text';
 import { readFile, writeBackup, writeReplay, type Backup } from '../../../src/run/files';
 import { paceAt, placeAt, traceGhost } from '../../../src/run/ghost';
 import { hardyJson, MOST_TEXT } from '../../../src/run/passed-on';
+import { readReceived } from '../../../src/run/received';
 import { complete, MOST_TICKS, startForeign, verify } from '../../../src/run/replay';
-import { hashText } from '../../../src/run/ruleset-file';
 import { flown, MODES, reasonOf, setupFor } from './flights';
 
 const ADDRESS = 'https://example.org/games/contrail/';
@@ -32,6 +33,7 @@ const wrap = (text: string, ending: string) => text.replaceAll(/.{1,61}/gs, `$&$
 const JOURNEYS: Record<string, (text: string) => string> = {
   'in a chat message': (text) => `[12:04] Ana: beat {this} 100%!\n${text} good luck 😀`,
   'wrapped over lines': (text) => wrap(text, '\n'),
+  'wrapped, and joined again with spaces': (text) => wrap(text, ' '),
   'quoted in a mail': (text) => `> ${wrap(text, '\r\n> ')}`,
   'with a full stop': (text) => `(${text.trim()}).`,
   'percent-encoded': encodeURIComponent,
@@ -79,6 +81,17 @@ describe('a file', () => {
 
   it('is still read after a JSON tool has laid it out again', () => {
     expect(readFile(JSON.stringify(JSON.parse(writeReplay(replay)), null, 2))).toEqual({ kind: 'replay', replay });
+  });
+
+  it('keeps its spaces and signs after a JSON tool has saved it with its keys in another order', () => {
+    const fields = Object.entries(JSON.parse(complete(writeBackup(backup)))).reverse();
+    expect(readFile(`\ufeff${JSON.stringify(Object.fromEntries(fields))}`)).toEqual({ kind: 'backup', backup });
+  });
+
+  it('is not taken for the link that a suspended race in it holds', () => {
+    const racing = complete(writeBackup({ ...backup, runs: [{ ...backup.runs[0], rival: link }] }));
+    expect([racing, link, 'hello'].map((text) => readReceived(text)?.kind)).toEqual(['backup', 'challenge', undefined]);
+    expect(reasonOf(() => readReceived(racing.slice(0, -30)))).toBe('cut');
   });
 
   it('is refused if it would unpack to too much', () => {
