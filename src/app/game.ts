@@ -2,7 +2,6 @@
 import type { ComponentChild } from 'preact';
 import type { Buttons } from '../platform/input/buttons';
 import type { PointerListener, Pointers } from '../platform/input/pointers';
-import type { Result } from '../run/records';
 import type { Layout } from '../view/layout';
 import type { Scene } from '../view/renderer';
 import type { App } from './app';
@@ -44,6 +43,4 @@ export interface Game {
   readonly headline?: (app: App) => string;
   /** The body of the results screen. */
   readonly summary: (session: Session) => ComponentChild;
-  /** What counts toward a record, once the run is over; null for nothing. */
-  readonly result: () => Result | null;
 }

@@ -1,5 +1,6 @@
 import type { Records } from '../platform/storage/records';
 import { beats } from '../run/records';
+import { standingOf } from '../run/result';
 import { Outcome } from '../world/state';
 import type { Session } from './session';
 
@@ -8,7 +9,7 @@ export const keepRecord = (session: Session, records: Records): void => {
   session.changed.listen(() => {
     if (session.phase() !== 'ending') return;
     const { setup } = session.recording;
-    const result = session.setsRecords ? session.game.result() : null;
+    const result = session.setsRecords ? standingOf(session.run) : null;
     const previous = records.best(setup)?.result;
     session.verdict = { previous, isBest: result !== null && beats(result, previous ?? []) };
     if (!result) return;

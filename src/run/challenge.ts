@@ -1,13 +1,13 @@
 /** A challenge as a link: `#race=`, the version, a checksum, the packed numbers and `end`, with full stops between. */
 import * as v from 'valibot';
 import type { Setup } from '../core/setup';
+import { hashText } from './checksum';
 import { digitsOf, fold, readDigits, unfold } from './digits';
 import { resample, type Ghost, type Track } from './ghost';
 import { checkVersion, tidy } from './passed-on';
 import { resultSchema, type Result } from './records';
 import { Refusal } from './refusal';
 import { FORMAT_VERSION, MOST_TICKS } from './replay';
-import { hashText } from './ruleset-file';
 import { parse, parseJson, rulesetNameSchema, setupSchema, whole } from './schemas';
 
 export interface Challenge {
@@ -29,7 +29,7 @@ const MOST_PATH_SAMPLES = 800;
 const GRID = 4;
 
 /** With no control characters, and none that could turn the text around it backwards. */
-export const cleanName = (name: string): string =>
+const cleanName = (name: string): string =>
   Array.from(name.replaceAll(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '').trim())
     .slice(0, LONGEST_NAME)
     .join('');

@@ -19,7 +19,7 @@ export interface Ghost {
 
 const LONGEST_PATH = seconds(10 * 60);
 
-export const hasPath = ({ stage, date }: Setup): boolean => stage !== null || date !== null;
+const hasPath = ({ stage, date }: Setup): boolean => stage !== null || date !== null;
 
 /** The value at a share of the way along. */
 export const along = (track: Track, share: number): number => {

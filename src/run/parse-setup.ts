@@ -51,7 +51,7 @@ export const localDate = (moment: Date): string =>
     .join('-');
 
 /** Reads changes written as `enemies:5,shotSize:12`. */
-export const parseTinker = (text: string, stock: Tinker): Tinker | undefined => {
+const parseTinker = (text: string, stock: Tinker): Tinker | undefined => {
   const values = { ...stock };
   for (const change of text.split(',')) {
     const [written, ...rest] = change.split(':');

@@ -2,8 +2,8 @@
  * A ruleset's name, and the archive: a data file of named rulesets. Rules share their parts, and systems may compare
  * them by identity, so each object is listed once, innermost first, and `[n]` within one refers to the nth.
  */
-import { stir } from '../core/random';
 import type { ModeName, Rulesets } from '../core/rules/ruleset';
+import { hashText } from './checksum';
 import { Refusal } from './refusal';
 
 export type Ruleset = Rulesets[ModeName];
@@ -55,13 +55,6 @@ export const readArchive = (text: string): Map<string, Ruleset> => {
   };
   for (const part of parts) made.push(mapValues(part, resolve));
   return new Map(Object.entries(rulesets).map(([name, place]) => [name, made[place] as Ruleset]));
-};
-
-/** Eight hex digits. It guards against accidents, not against forgery. */
-export const hashText = (text: string): string => {
-  let hash = 0;
-  for (let place = 0; place < text.length; place++) hash = stir(hash, text.charCodeAt(place));
-  return (hash >>> 0).toString(16).padStart(8, '0');
 };
 
 const hashes = new WeakMap<Ruleset, string>();

@@ -25,7 +25,7 @@ export interface Run<Own extends Rules = Rules> {
   readonly revive: (() => void) | null;
 }
 
-export const startMode = <Ruleset, Own extends Rules>(
+const startMode = <Ruleset, Own extends Rules>(
   mode: Mode<Ruleset, Own>,
   ruleset: Draft<Ruleset>,
   setup: Setup,
@@ -59,9 +59,6 @@ const STARTERS: { readonly [Name in ModeName]: (rulesets: Rulesets, setup: Setup
 
 export const startRun = <Name extends ModeName>(rulesets: Rulesets, setup: Setup<Name>): Run<RulesOf[Name]> =>
   STARTERS[setup.mode](rulesets, setup);
-
-export const isMode = <Name extends ModeName>(run: Run, mode: Name): run is Run<RulesOf[Name]> =>
-  run.setup.mode === mode;
 
 /** Whether it flies the campaign's stages. If not, it is a classic. */
 export const isFlight = (run: Run): run is Run<FlightRules> => 'stages' in run.world.rules;

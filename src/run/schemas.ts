@@ -33,7 +33,6 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.object({
   ),
 });
 
-/** It also names a file, so it holds nothing that could make a path. */
 export const rulesetNameSchema = v.pipe(v.string(), v.regex(/^[a-z-]{1,24}-[\da-f]{8}$/));
 
 /** Milliseconds since 1970. */

@@ -72,15 +72,16 @@ test('a replay opens verified, seeks, and can be taken over; an altered one does
   await play(page, 30);
   await expect(bar).toHaveValue('60');
 
-  await bar.fill('900');
+  const from = lost.claim.ticks - 100;
+  await bar.fill(`${from}`);
   await player.press('Take over from here');
   await expect(player.button('Rewind 5 s')).toBeVisible();
   await play(page, COUNT + 20);
-  expect(await player.state()).toMatchObject({ tick: 920, hash: idled(setup, 920).claim.hash });
+  expect(await player.state()).toMatchObject({ tick: from + 20, hash: idled(setup, from + 20).claim.hash });
   await player.press('Pause');
   await player.sees('Practice · Stage 1');
   await player.press('Restart');
-  expect(await player.state()).toMatchObject({ tick: 900 });
+  expect(await player.state()).toMatchObject({ tick: from });
 });
 
 test('a lost game shows its cause, retries from five seconds before, and shares as a race', async ({

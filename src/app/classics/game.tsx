@@ -1,7 +1,6 @@
 /** Joins each classic's scene, controls and HUD. */
 import type { ClassicName } from '../../core/rules/classics';
 import type { RulesOf } from '../../core/rules/ruleset';
-import { resultOf } from '../../run/result';
 import type { Run } from '../../run/run';
 import { createCourtScene } from '../../view/classics/court-scene';
 import { PLACES } from '../../view/classics/places';
@@ -77,10 +76,5 @@ const PARTS: { readonly [Name in ClassicName]: (world: World<RulesOf[Name]>, inp
 
 export const createClassicGame = <Name extends ClassicName>(run: Run, input: Input): Game => ({
   summary: (session) => <ClassicSummary session={session} />,
-  result: () => {
-    // Nothing at all is no record, even on a first try.
-    const result = resultOf(run);
-    return result?.some(Boolean) ? result : null;
-  },
   ...PARTS[run.setup.mode as Name](run.world as World<RulesOf[Name]>, input),
 });

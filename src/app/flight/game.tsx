@@ -22,6 +22,5 @@ export const createFlightGame = (run: Run<FlightRules>, input: Input): Game => {
       </>
     ),
     summary: (session) => <FlightSummary run={run} session={session} />,
-    result: () => (world.tally.continues === 0 ? [world.tally.score] : null),
   };
 };

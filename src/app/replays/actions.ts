@@ -86,6 +86,7 @@ export const race = async (app: App, rival: Rival): Promise<void> => {
 export const raceStored = (app: App, head: Head, name: string): Promise<void> =>
   perform(app, async (pace) => {
     const challenge = { ...(await traceChallenge(await loadSubject(app, head), pace)), name };
-    // A long run's ghost needs no playing, so one from a backup has not been checked.
-    await race(app, { ...challenge, link: writeChallenge('', challenge), isVerified: !head.imported });
+    // A file gets its result only by verifying.
+    const isVerified = !head.imported || head.result !== null;
+    await race(app, { ...challenge, link: writeChallenge('', challenge), isVerified });
   });

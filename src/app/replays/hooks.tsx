@@ -1,12 +1,11 @@
 /** What the rest of the app calls. All but saving and the choice to continue is loaded once the title is up. */
 import type { ComponentType, VNode } from 'preact';
 import type { Setup } from '../../core/setup';
-import type { Trouble } from '../../platform/storage/database';
 import type { Head } from '../../platform/storage/runs';
 import type { App } from '../app';
 import { useApp } from '../context';
 import { describeSetup } from '../screens/setup-line';
-import { isLive, type Phase } from '../session';
+import type { Phase } from '../session';
 import { formatNumber, formatTime, text } from '../text/text';
 import { Button } from '../ui/controls';
 import { Page } from '../ui/page';
@@ -89,38 +88,3 @@ export const offerSuspended = (app: App, setup: Setup, phase: Phase, origin: Ori
   return true;
 };
 
-/** In milliseconds. In play, a warning must not lie over the field for long. */
-const WARNING_TIME = 6000;
-
-/** Says each kind of trouble once a run. The pause and results screens go on saying that a run is not saved. */
-export const createTroubleTeller = (): { hear: (trouble: Trouble) => void; attach: (app: App) => void } => {
-  const said = new Map<string, Trouble>();
-  let listener: App | undefined;
-
-  const wordsFor = ({ cause, subject }: Trouble): string => text.trouble[cause](text.stored[subject]);
-
-  const hear = (trouble: Trouble): void => {
-    if (said.has(trouble.cause + trouble.subject)) return;
-    said.set(trouble.cause + trouble.subject, trouble);
-    const message = wordsFor(trouble);
-    listener?.say(message);
-    setTimeout(() => {
-      if (listener?.message === message && listener.session && isLive(listener.session.phase())) listener.say(null);
-    }, WARNING_TIME);
-  };
-
-  const attach = (app: App): void => {
-    let { session } = (listener = app);
-    app.say(Array.from(said.values(), wordsFor).join(' ') || null);
-    app.changed.listen(() => {
-      if (app.session && app.session !== session) said.clear();
-      session = app.session;
-    });
-    // Another tab may have played meanwhile.
-    addEventListener(
-      'focus',
-      () => void Promise.all([app.storage.runs.load(), app.storage.records.load()]).then(app.changed.fire),
-    );
-  };
-  return { hear, attach };
-};

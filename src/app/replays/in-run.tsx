@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { isAssisted } from '../../core/setup';
 import { paceAt, placeAt } from '../../run/ghost';
 import { beats } from '../../run/records';
+import { standingOf } from '../../run/result';
 import { isCourt, isOver } from '../../run/run';
 import { Outcome } from '../../world/state';
 import { useApp } from '../context';
@@ -70,7 +71,7 @@ export const RunNotes = ({ session }: Props): VNode => {
   const { rival, isSaved } = keepingOf(session);
   const { run } = session;
   const target = rival && formatRecord(run.setup.mode, rival.result);
-  const hasWon = rival && isOver(run) && beats(session.game.result() ?? [], rival.result);
+  const hasWon = rival && isOver(run) && beats(standingOf(run) ?? [], rival.result);
   return (
     <>
       {rival && (
@@ -96,7 +97,7 @@ export const RunNotes = ({ session }: Props): VNode => {
 export const RunActions = ({ session }: Props): VNode | null => {
   const app = useApp();
   const { rulesets, replay, goBack } = keepingOf(session);
-  const { run, recording, game } = session;
+  const { run, recording } = session;
   const { practice } = recording.setup;
   if (!isOver(run)) {
     return practice ? (
@@ -107,7 +108,7 @@ export const RunActions = ({ session }: Props): VNode | null => {
   }
 
   const act = (action: (subject: Subject, pace: Pace) => Promise<unknown>) => (): void =>
-    void perform(app, (pace) => action({ replay: replay(), rulesets, result: game.result() }, pace));
+    void perform(app, (pace) => action({ replay: replay(), rulesets, result: standingOf(run) }, pace));
   const retryEarlier = act(async (subject, pace) => {
     const timeline = await chartEnding(subject, pace);
     await takeOver(app, rulesets, timeline, fatalTick(timeline) - REWIND);

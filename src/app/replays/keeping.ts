@@ -5,6 +5,7 @@ import { seconds, type Ticks } from '../../core/time';
 import { createRunId, type Head } from '../../platform/storage/runs';
 import type { Challenge } from '../../run/challenge';
 import { replayOf, type Replay } from '../../run/replay';
+import { standingOf } from '../../run/result';
 import { nameRuleset } from '../../run/ruleset-file';
 import { isOver } from '../../run/run';
 import { extend, rewind, startTimeline, type Timeline } from '../../run/timeline';
@@ -76,7 +77,7 @@ export const keepRun = (app: App, session: Session, origin: Origin): void => {
     if (recording.isTorn) return;
     savedAt = progress.tick;
     hitsSaved = tally.hitsTaken;
-    const result = isOver(run) ? session.game.result() : null;
+    const result = isOver(run) ? standingOf(run) : null;
     const filed = {
       ...replay(),
       ...{ id, at: Date.now(), suspended, starred: origin.continues?.starred ?? false, imported: false },

@@ -5,7 +5,7 @@ import { seconds, type Ticks } from '../../core/time';
 import { findCulprit, locate, type Culprit, type Identity } from '../../run/culprit';
 import type { Result } from '../../run/records';
 import { verify } from '../../run/replay';
-import { resultOf } from '../../run/result';
+import { standingOf } from '../../run/result';
 import { chart, startOfTimeline } from '../../run/timeline';
 import { NONE } from '../../world/pool';
 import type { App, Screen } from '../app';
@@ -134,7 +134,7 @@ const present = (app: App, playback: Playback, screen: Screen): void => {
 /** It opens only once every hash and the result have been checked, and gives that result. */
 export const watchReplay = async (app: App, { replay, rulesets }: Subject, pace: Pace): Promise<Result | null> => {
   const timeline = await pace(chart((watch) => verify(rulesets, replay, watch)));
-  const result = resultOf(timeline.recording.run);
+  const result = standingOf(timeline.recording.run);
   const playback = await createPlayback(app, timeline);
   const { progress } = playback.run.world;
   const takeOverHere = (): void =>

@@ -56,10 +56,17 @@ export const writeParts = (
   return requests;
 };
 
-/** `entries` are all of a run's parts, in the order of their keys. */
+/** A run's checkpoints, if it has any, and its parts in order. */
+export type Bulk = readonly [checkpoints: unknown, parts: unknown[]];
+
+export const readParts = (transaction: Transaction, id: string): Promise<Bulk> => {
+  const store = transaction.objectStore('parts');
+  return Promise.all([store.get([id, CHECKPOINTS]), store.getAll(partsOf(id, 0))]);
+};
+
 export const joinParts = (
   { claim: { ticks }, players }: Label & Pick<Replay, 'players'>,
-  [checkpoints, ...entries]: unknown[],
+  [checkpoints, entries]: Bulk,
 ): Omit<Replay, keyof Label> => {
   const parts = parse(v.array(partSchema), entries);
   const join = <List extends Int32Array | Float64Array>(name: keyof (typeof parts)[number], joined: List): List => {

@@ -11,7 +11,7 @@ import { beats, bestKey } from '../../run/records';
 import { FORMAT_VERSION, labelEntries, type Replay } from '../../run/replay';
 import { whole } from '../../run/schemas';
 import type { Database, Transaction } from './database';
-import { joinParts, partsOf, writeParts } from './run-parts';
+import { joinParts, partsOf, readParts, writeParts } from './run-parts';
 
 const headSchema = v.object({
   version: v.literal(FORMAT_VERSION),
@@ -122,12 +122,9 @@ export const createRuns = ({ transact, report }: Database): Runs => {
     createSaver,
 
     read: async (id) => {
-      const [entry, parts = []] =
-        (await transact('runs', (store, transaction) =>
-          Promise.all([store.get(id), transaction.objectStore('parts').getAll(partsOf(id))]),
-        )) ?? [];
-      const head = readHead(entry);
-      return head ? { ...head, ...joinParts(head, parts) } : null;
+      const found = await transact('runs', (store, transaction) => Promise.all([store.get(id), readParts(transaction, id)]));
+      const head = readHead(found?.[0]);
+      return found && head ? { ...head, ...joinParts(head, found[1]) } : null;
     },
 
     refile: async (id, changes) => {

@@ -7,11 +7,11 @@ import { Happening } from '../../../src/core/events';
 import { medalsFor } from '../../../src/core/medals';
 import { DEFAULT_SETUP } from '../../../src/core/setup';
 import { fly, pilots } from '../../../src/pilot/pilots';
-import { playCommands } from '../../../src/run/command-log';
 import { hashWorld } from '../../../src/run/hash';
 import { canContinue, isOver, startRun } from '../../../src/run/run';
 import { killAll } from '../../../src/world/pool';
 import { Outcome } from '../../../src/world/state';
+import { playCommands } from '../simulation/command-log';
 
 describe('a continue', () => {
   it('takes up a lost campaign at the same spot, with no score, and is marked', () => {

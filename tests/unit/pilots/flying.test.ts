@@ -6,10 +6,10 @@ import { seconds } from '../../../src/core/time';
 import { seatDodger } from '../../../src/pilot/dodger';
 import type { Seer } from '../../../src/pilot/pilot';
 import { ACE, fly, pilots } from '../../../src/pilot/pilots';
-import { playCommands } from '../../../src/run/command-log';
 import { startRun } from '../../../src/run/run';
 import { summarise } from '../../../src/run/summary';
 import { deadEnd, drills, podded, trap } from './drills';
+import { playCommands } from '../simulation/command-log';
 
 const flown = (stages: Rulesets, pilot: Seer, changes: Partial<Setup> = {}) => {
   const run = startRun(stages, { ...DEFAULT_SETUP, stage: 1, ...changes });

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { MEDALS } from '../../../src/core/medals';
 import { beats, bestKey, merge, type Achievement } from '../../../src/run/records';
-import { setupFor } from './flights';
+import { standingOf } from '../../../src/run/result';
+import { begin, setupFor, wander } from './flights';
 
 const best = (result: number[]): Achievement => ({
   kind: 'best',
@@ -53,4 +54,15 @@ it('keeps a best for each set-up but its seed, and assisted runs apart', () => {
   ] as const;
   expect(new Set(changes.map((change) => bestKey(setupFor('campaign', change)))).size).toBe(changes.length);
   expect(bestKey(setupFor('endless', { seed: 9 }))).toBe(bestKey(setupFor('endless')));
+});
+
+it('counts a score toward a record, unless it is nothing or the run was continued', () => {
+  const recording = begin(setupFor('campaign', { difficulty: 'insane' }));
+  const { run } = recording;
+  const { tally, progress } = run.world;
+  expect(standingOf(run)).toBeNull();
+  while (tally.score === 0) wander(recording, progress.tick + 1);
+  expect(standingOf(run)).toEqual([tally.score]);
+  while (tally.continues === 0 || tally.score === 0) wander(recording, progress.tick + 1);
+  expect(standingOf(run)).toBeNull();
 });

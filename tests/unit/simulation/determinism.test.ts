@@ -3,11 +3,11 @@ import { rulesets } from '../../../src/content/rulesets';
 import { BOMB, packCommand } from '../../../src/core/command';
 import { DEFAULT_SETUP, type Setup } from '../../../src/core/setup';
 import { pilots } from '../../../src/pilot/pilots';
-import { playCommands } from '../../../src/run/command-log';
 import { hashWorld } from '../../../src/run/hash';
 import { isOver, startRun, type Run } from '../../../src/run/run';
 import { restoreSnapshot, takeSnapshot } from '../../../src/run/snapshot';
 import { living } from '../campaign/range';
+import { playCommands } from './command-log';
 
 /** Wide circles through the thick of it, with a bomb now and then: loops, hits, deaths and coins. */
 const reckless = Array.from({ length: 600 }, (_, tick) =>

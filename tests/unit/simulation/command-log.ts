@@ -1,4 +1,4 @@
-import { step, type Run } from './run';
+import { step, type Run } from '../../../src/run/run';
 
 /** Steps a run through commands that were logged from the same point. */
 export const playCommands = (run: Run, logged: readonly number[]): void => {
