@@ -6,6 +6,7 @@ import { engines } from './engines/main';
 import { frames } from './frames';
 import { garbage } from './garbage';
 import { start } from './start';
+import { resuming, storing } from './stored/main';
 import { verifying } from './verifying';
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = {
@@ -15,6 +16,8 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = {
   bytes,
   start,
   verifying,
+  resuming,
+  storing,
 };
 
 try {

@@ -18,8 +18,13 @@ export interface Flight {
   readonly stageEnds: readonly Ticks[];
 }
 
-export const flyAhead = (choices: Partial<FlightSetup>, pilot: PilotName, mostTicks = Infinity): Flight => {
-  const run = startRun(rulesets, { ...DEFAULT_SETUP, ...choices } as FlightSetup);
+export const flyAhead = (
+  choices: Partial<FlightSetup>,
+  pilot: PilotName,
+  mostTicks = Infinity,
+  rules = rulesets,
+): Flight => {
+  const run = startRun(rules, { ...DEFAULT_SETUP, ...choices } as FlightSetup);
   const { commands, progress } = run.world;
   const recording = startRecording(run);
   const nextCommand = pilots[pilot](run.world, run.setup.seed, (command) => {

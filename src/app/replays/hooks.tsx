@@ -87,4 +87,3 @@ export const offerSuspended = (app: App, setup: Setup, phase: Phase, origin: Ori
   ));
   return true;
 };
-

@@ -122,7 +122,9 @@ export const createRuns = ({ transact, report }: Database): Runs => {
     createSaver,
 
     read: async (id) => {
-      const found = await transact('runs', (store, transaction) => Promise.all([store.get(id), readParts(transaction, id)]));
+      const found = await transact('runs', (store, transaction) =>
+        Promise.all([store.get(id), readParts(transaction, id)]),
+      );
       const head = readHead(found?.[0]);
       return found && head ? { ...head, ...joinParts(head, found[1]) } : null;
     },
