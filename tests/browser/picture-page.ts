@@ -10,7 +10,8 @@ import { isOver, step } from '../../src/run/run';
 import { createFlightScene } from '../../src/view/flight/scene';
 import { layOut } from '../../src/view/layout';
 import { createRenderer } from '../../src/view/renderer';
-import { findBoss } from '../../src/world/lookups';
+import { PLAIN_VIEWING } from '../../src/view/viewing';
+import { findBoss, isWithin } from '../../src/world/lookups';
 import { NONE, spawn } from '../../src/world/pool';
 import { countFlashes, CVD, linear, luminance, ratio } from './support/sight';
 
@@ -61,9 +62,16 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 
 /** Each bullet against what it hides: its middle, or over something as bright as fire, its rim. */
 const measureContrast = async (stage) => {
+  // A shaken bullet is not where it is looked for.
+  renderer.setViewing({ ...PLAIN_VIEWING, shakes: false });
   const { run, world, play, frame, around } = await film({ stage }, 1);
   const { bullets, Presence, Position, Lifetime } = world;
   const found = { bullets: 0, byRim: 0, least: Infinity };
+  /** What shows of a bullet that lies under another is that other, which is measured in its turn. */
+  const isUnderAnother = (id) =>
+    Presence.serial
+      .subarray(id + 1, bullets.end)
+      .some((serial, after) => serial !== 0 && isWithin(world, id, id + 1 + after, 14));
   while (!isOver(run)) {
     play(420);
     const shown = frame();
@@ -74,6 +82,7 @@ const measureContrast = async (stage) => {
     for (let id = bullets.first; id < end; id++) {
       const [x, y] = [Position.x[id], Position.y[id]];
       if (!Presence.serial[id] || Lifetime.age[id] < 6 || Math.abs(x - 180) > 166 || Math.abs(y - 320) > 306) continue;
+      if (isUnderAnother(id)) continue;
       const background = mean(around(behind, x, y, 8).map(luminance));
       const byMiddle = ratio(mean(around(shown, x, y, 2.2).map(luminance)), background);
       const byRim = ratio(Math.min(...around(shown, x, y, 12).map(luminance)), background);
@@ -86,10 +95,10 @@ const measureContrast = async (stage) => {
 };
 
 /** The largest share of the field that flashes more than three times in any second. */
-const measureFlashes = async (stage) => {
+const measureFlashes = async (stage, ship) => {
   const { sections } = stages[stage - 1];
   const from = { section: sections.length - 1, phase: phasesOf(sections.at(-1)!) - 1 };
-  const { world, play, frame } = await film({ stage, from, ship: Object.keys(ships)[stage % 3] }, 0.25);
+  const { world, play, frame } = await film({ stage, from, ship }, 0.25);
   const shoot = (ticks) => Array.from({ length: ticks }, () => (play(1), frame()));
   play(240);
   play(1, BOMB);
@@ -98,6 +107,12 @@ const measureFlashes = async (stage) => {
   if (boss === NONE) throw new Error('The boss fell before its death could be filmed.');
   world.Boss.phaseAge[boss] = 1e6;
   return { bomb, death: countFlashes(shoot(150)) };
+};
+
+const measureFlashesOfEachShip = async (stage) => {
+  const shares: { bomb: number; death: number }[] = [];
+  for (const ship of Object.keys(ships)) shares.push(await measureFlashes(stage, ship));
+  return { bomb: Math.max(...shares.map(({ bomb }) => bomb)), death: Math.max(...shares.map(({ death }) => death)) };
 };
 
 const looksIn = (root) => {
@@ -152,7 +167,7 @@ const measureLikeness = async (stage) => {
   };
 };
 
-const MEASURES = { contrast: measureContrast, flashes: measureFlashes, likeness: measureLikeness };
+const MEASURES = { contrast: measureContrast, flashes: measureFlashesOfEachShip, likeness: measureLikeness };
 
 export default async (measure: keyof typeof MEASURES) => {
   const results: object[] = [];

@@ -53,10 +53,11 @@ export const swift: Draft<Ship> = {
     guns: [
       cannon('great-bolt', 4, 10),
       ring({
-        fires: projectile({ look: 'crescent', shape: circle(10), damage: 3 }),
-        every: 9,
-        count: 20,
-        spin: degrees(9),
+        fires: projectile({ look: 'crescent', shape: circle(10), damage: 5 }),
+        // Rings that came faster than three a second would strobe.
+        every: 21,
+        count: 24,
+        spin: degrees(7.5),
         muzzle: 16,
         speed: 560,
       }),

@@ -34,7 +34,6 @@ export const bossDeath: Burst = [
   spray('smoke', { count: 26, scale: 0.8, span: 90, spread: 0.9, until: BOSS_THROES }),
   spray(FIREBALLS, { count: 34, scale: 0.42, span: 36, spread: 0.85, until: BOSS_THROES }),
   spray('flash', { count: 14, scale: 1.1, span: 10, spread: 0.85, until: BOSS_THROES, isFlash: true }),
-  spray('blast-ring', { scale: 2.4, span: 26 }),
   spray('spark', { count: 30, scale: 0.5, span: 40, speed: 7 }),
   spray(FIREBALLS, { count: 12, scale: 0.8, span: 60, spread: 0.8, from: BOSS_THROES - 8, until: BOSS_THROES + 8 }),
   spray(SHARDS, { count: 36, scale: 0.7, span: 90, speed: 30, keep: 0.985, spread: 0.6, from: BOSS_THROES }),
@@ -87,10 +86,10 @@ export const reward: Burst = [
   spray('gold-flare', { count: 9, scale: 0.6, span: 34, speed: 4 }),
 ];
 
+/** Each bright ring that sweeps the field counts as a flash, and the bomb's wave is one already. */
 export const bombFlash: Burst = [
   spray('cyan-flare', { scale: 7, span: 22, arc: 0, isFlash: true }),
-  spray('cyan-ring', { count: 3, scale: 9, span: 44, until: 18 }),
-  spray('cyan-spark', { count: 44, scale: 1.8, span: 44, speed: 17, keep: 0.95 }),
+  spray('cyan-spark', { count: 30, scale: 1.5, span: 44, speed: 17, keep: 0.95 }),
 ];
 
 /** Each tick, from a craft that is badly hurt. */

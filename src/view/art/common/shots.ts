@@ -30,9 +30,10 @@ const crescent = painting(
   26,
   (ink, x, y) => {
     const behind = 9 - (x * x) / 13 - y;
-    const span = bell(x, 13) ** 0.6;
-    ink.shine(DEEP_BLUE, span * bell(behind, behind > 0 ? 17 : 3) * 0.55);
-    ink.shine(CYAN, span * bell(behind, behind > 0 ? 6 : 2) * 0.6);
+    // A brighter or broader one would set a quarter of the field flickering.
+    const span = bell(x, 13);
+    ink.shine(DEEP_BLUE, span * bell(behind, behind > 0 ? 15 : 3) * 0.4);
+    ink.shine(CYAN, span * bell(behind, behind > 0 ? 5 : 2) * 0.5);
     ink.shine(ICE, span * bell(behind, 1.6) * 0.6);
   },
   FROM_MUZZLE,
