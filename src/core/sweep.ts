@@ -29,6 +29,7 @@ export const sweep = (
   halfHeight: number,
   radius: number,
 ): number => {
+  if (x * x + y * y < radius * radius) return 0;
   const reachX = halfWidth + radius;
   const reachY = halfHeight + radius;
   if ((dx === 0 && Math.abs(x) > reachX) || (dy === 0 && Math.abs(y) > reachY)) return NO_CONTACT;

@@ -48,6 +48,11 @@ export const createSprites = (gl: Gl, viewing: Readonly<Viewing>): Sprites => {
   let frame = 0;
   let queued = 0;
   let nextRow = 0;
+  let rowLength = 0;
+
+  const setRowLength = (cells: number): void => {
+    if (cells !== rowLength) gl.pixelStorei(gl.UNPACK_ROW_LENGTH, (rowLength = cells));
+  };
 
   const reserve = (layerCount: number, sprites: number): void => {
     const needed = layerCount + Math.ceil(sprites / BAND_WIDTH);
@@ -88,12 +93,11 @@ export const createSprites = (gl: Gl, viewing: Readonly<Viewing>): Sprites => {
     layers[queued * 4 + 2] = reach;
     layers[queued * 4 + 3] = opacity;
     counts[queued] = end - first;
-    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, table.width);
+    setRowLength(table.width);
     for (let id = first; id < end; id += BAND_WIDTH, nextRow += STAMP_ROWS) {
       const count = Math.min(BAND_WIDTH, end - id);
       gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, nextRow, count, rows, gl.RED_INTEGER, gl.INT, table.cells, id);
     }
-    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
     return ++queued;
   };
 
@@ -104,6 +108,8 @@ export const createSprites = (gl: Gl, viewing: Readonly<Viewing>): Sprites => {
   };
 
   const draw = (camera: Camera, lag: number, from: number, to: number): void => {
+    // Other uploads expect whole rows.
+    setRowLength(0);
     const uniforms = program();
     gl.bindVertexArray(vertices);
     gl.uniform4fv(uniforms.camera, camera.transform);

@@ -8,6 +8,8 @@ import type { Pool } from './pool';
 import type { World } from './world';
 
 export interface Neighbourhood {
+  /** Lists in `found` those of a pool that this one may have touched or grazed, with no survey, and gives their count. */
+  readonly scan: (pool: Pool, id: number) => number;
   /** Files each of the pool's entities under all that it swept in the move just made. */
   readonly survey: (pool: Pool) => void;
   /** Lists in `found` the surveyed entities that this one may have touched or grazed, and gives their count. */
@@ -36,6 +38,23 @@ export const createNeighbourhood = ({ rules, table, Position, Velocity, Collider
   const found = new Int32Array(table.width);
   let first = 0;
   let used = 0;
+
+  // The loop makes no call: after one, V8 would check every column again for each entity, at twice the cost.
+  const scan = ({ first: start, end }: Pool, id: number): number => {
+    const centreX = x[id];
+    const centreY = y[id];
+    const reachX = halfWidth[id] + radius[id] + halo[id] + Math.abs(velocityX[id]);
+    const reachY = halfHeight[id] + radius[id] + halo[id] + Math.abs(velocityY[id]);
+    let count = 0;
+    for (let other = start; other < end; other++) {
+      if (Math.abs(y[other] - centreY) > reachY + halfHeight[other] + radius[other] + Math.abs(velocityY[other]))
+        continue;
+      if (Math.abs(x[other] - centreX) > reachX + halfWidth[other] + radius[other] + Math.abs(velocityX[other]))
+        continue;
+      found[count++] = other;
+    }
+    return count;
+  };
 
   const survey = (pool: Pool): void => {
     const count = pool.end - pool.first;
@@ -72,5 +91,5 @@ export const createNeighbourhood = ({ rules, table, Position, Velocity, Collider
     return count;
   };
 
-  return { survey, near, found };
+  return { scan, survey, near, found };
 };

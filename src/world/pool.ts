@@ -2,7 +2,7 @@
  * A kind of thing is a pool: bitECS entities made once, in one id range, with a fixed set of components.
  * Loop over `first ≤ id < end`, passing over those whose serial is 0.
  *
- * A packed pool spawns at its end and closes its gaps, in order, once they are a fifth of it. So work
+ * A packed pool spawns at its end and closes its gaps, in order, once they are a ninth of it. So work
  * follows what is alive, and overlapping sprites never swap places. Its ids move: keep none across a tick.
  * Any other pool reuses its lowest free id, and its entities stay where they are.
  */
@@ -31,7 +31,7 @@ export interface Pool extends PoolState {
   readonly rows: Int32Array;
 }
 
-const LIVE_PER_GAP = 4;
+const LIVE_PER_GAP = 8;
 
 /** The ids that a pool needs: a packed one has room for its gaps too. */
 export const idsNeeded = (size: number, packed: boolean): number =>
@@ -60,15 +60,25 @@ export const killAll = (space: Space, pool: Pool): void => {
   for (let id = pool.first; id < pool.end; id++) kill(space, pool, id);
 };
 
+/** From this many neighbours up, one `copyWithin` a column costs less than a loop. */
+const LONG_STRETCH = 24;
+
+const shift = (cells: Int32Array, rows: Int32Array, to: number, from: number, count: number): void => {
+  for (let row = 0; row < rows.length; row++) {
+    const start = rows[row];
+    if (count >= LONG_STRETCH) cells.copyWithin(start + to, start + from, start + from + count);
+    else for (let index = start; index < start + count; index++) cells[index + to] = cells[index + from];
+  }
+};
+
 const closeGaps = ({ table: { cells }, Presence: { serial } }: Space, pool: Pool): void => {
   const { rows, end } = pool;
   let to = pool.first;
-  for (let from = pool.first; from < end; from++) {
-    if (serial[from] === 0) continue;
-    if (from !== to) {
-      for (let row = 0; row < rows.length; row++) cells[rows[row] + to] = cells[rows[row] + from];
-    }
-    to++;
+  for (let id = pool.first; id < end; id++) {
+    const from = id;
+    while (id < end && serial[id] !== 0) id++;
+    if (from !== to && id > from) shift(cells, rows, to, from, id - from);
+    to += id - from;
   }
   pool.end = to;
 };
