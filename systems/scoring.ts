@@ -30,7 +30,6 @@ export const scoring: System<World<CombatRules>> = (world) => {
       case Happening.Graze:
         tally.score += score.graze * tally.multiplier;
         tally.multiplierHold = score.hold;
-        tally.grazes++;
         break;
       case Happening.CoinCollected:
         tally.score += value * tally.multiplier;

@@ -19,7 +19,6 @@ export interface Tally {
   caught: number;
   bestCatch: number;
   stageBestCatch: number;
-  grazes: number;
   downed: number;
   escaped: number;
   peakBullets: number;
@@ -62,7 +61,6 @@ export const createTally = (): Tally => ({
   caught: 0,
   bestCatch: 0,
   stageBestCatch: 0,
-  grazes: 0,
   downed: 0,
   escaped: 0,
   peakBullets: 0,

@@ -29,6 +29,6 @@ export const bullet = (outline: Outline, colour: Colour, coreDepth: number): Pai
 export const bullets: Sheet = {
   pellet: bullet(oval(0, 0, 4.5), PINK, 2.1),
   orb: bullet(oval(0, 0, 9), PINK, 3.6),
-  needle: bullet(rounded(symmetric([0, -11.5, 2.2, -4, 3.6, 4, 0, 10])), VIOLET, 1.5),
+  needle: bullet(rounded(symmetric([0, -11.5, 2.2, -4, 3.6, 4, 0, 10])), VIOLET, 1.25),
   barb: bullet(symmetric([0, -3.6, 5.2, -6.6, 3.8, 1, 0, 7.6]), PINK, 1.8),
 };

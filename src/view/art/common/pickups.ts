@@ -1,4 +1,4 @@
-/** Rewards are gold and have corners, where bullets are round. */
+/** Rewards are gold, with corners and a dark middle, where bullets are round with a white one. */
 import { TAU } from '../../../core/maths';
 import { painting, type Outline, type Painting, type Sheet } from '../art';
 import { bell, mix, ramp } from '../ink';
@@ -14,13 +14,14 @@ const coin = painting(
   24,
   (ink, x, y, time) => {
     const turn = (time * TAU) / 4;
-    const halfWidth = 5.4 * Math.max(Math.cos(turn), Math.sin(turn));
-    const depth = depthIn(symmetric([0, -7, halfWidth, 0, 0, 7]), x, y);
-    const ridge = 5.4 * (time < 0.5 ? Math.sin(turn) : -Math.cos(turn)) * (1 - Math.abs(y) / 7);
+    const halfWidth = 6.4 * Math.max(Math.cos(turn), Math.sin(turn));
+    const depth = depthIn(symmetric([0, -8, halfWidth, 0, 0, 8]), x, y);
+    const ridge = 6.4 * (time < 0.5 ? Math.sin(turn) : -Math.cos(turn)) * (1 - Math.abs(y) / 8);
     ink.shine(GOLD, bell(Math.hypot(x, y), 11) * 0.26);
     ink.fill(depth + 0.9, EDGE);
     ink.fill(depth, ramp(FACETS, y < 0 ? 0.66 : 0.2));
     ink.fill(Math.min(depth, ridge - x), ramp(FACETS, y < 0 ? 1 : 0.55));
+    ink.fill(depth - 2.4, EDGE);
   },
   { frames: 10, period: 24, pop: 1.9 },
 );
