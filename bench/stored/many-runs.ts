@@ -1,7 +1,7 @@
 /** A device that holds many runs. */
 import type { Browser } from '@playwright/test';
 import type { Replay } from '../../src/run/replay';
-import { cpuTime } from '../support/browser';
+import { threadTime } from '../support/browser';
 import { saveBackup } from './files';
 import { openQuietTab, showTitle, timeOpening, timePress, type Timing } from './tab';
 
@@ -22,7 +22,10 @@ export const timeShelf = async (
       childList: true,
     }),
   );
-  const cpu = await cpuTime(tab, () => page.reload().then(() => page.waitForSelector('main button')));
+  await page.reload();
+  await page.waitForSelector('main button');
+  // It counts from the page's load.
+  const cpu = await threadTime(tab);
   const wall = await page.evaluate(() => performance.getEntriesByName('title')[0].startTime);
   await page.waitForLoadState('networkidle');
 

@@ -62,7 +62,7 @@ export const timeRun = async (browser: Browser, url: string, replay: Replay): Pr
   await timePress(tab, 'Take over from here', '.rewind');
   const button = await tab.page.locator('.rewind').elementHandle();
   const rewinds: number[] = [];
-  while (rewinds.length < REWINDS) rewinds.push(await cpuTime(tab, () => button!.dispatchEvent('pointerdown')));
+  while (rewinds.length < REWINDS) rewinds.push(await cpuTime(tab, () => button.dispatchEvent('pointerdown')));
   await tab.page.close();
   return { steps, seeks, rewinds, resume: resumes.toSorted((a, b) => a.cpu - b.cpu)[Math.floor(RESUMES / 2)] };
 };

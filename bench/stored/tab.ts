@@ -69,7 +69,7 @@ const timeUntil = async (tab: Tab, selector: string, act: () => Promise<unknown>
 
 export const timePress = async (tab: Tab, name: string, until: string): Promise<Timing> => {
   const button = await tab.page.getByRole('button', { name, exact: true }).elementHandle();
-  return timeUntil(tab, until, () => button!.dispatchEvent('click'));
+  return timeUntil(tab, until, () => button.dispatchEvent('click'));
 };
 
 /** From the title. */
@@ -77,5 +77,5 @@ export const timeOpening = async (tab: Tab, path: string, until: string): Promis
   await press(tab, 'Records');
   await press(tab, 'Paste a link');
   const picker = await tab.page.locator('[type=file]').elementHandle();
-  return timeUntil(tab, until, () => picker!.setInputFiles(path));
+  return timeUntil(tab, until, () => picker.setInputFiles(path));
 };

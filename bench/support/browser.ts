@@ -29,7 +29,7 @@ export const openTab = async (browser: Browser, options: BrowserContextOptions =
   return { page, cdp };
 };
 
-const threadTime = async ({ cdp }: Tab): Promise<number> => {
+export const threadTime = async ({ cdp }: Tab): Promise<number> => {
   const { metrics } = await cdp.send('Performance.getMetrics');
   return (metrics.find(({ name }) => name === 'ThreadTime')?.value ?? NaN) * 1000;
 };

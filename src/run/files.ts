@@ -102,6 +102,9 @@ const readJson = (json: unknown): Contents => {
     return { kind: 'replay', replay: unpack(parse(writtenReplaySchema, json)) };
   }
   const { records, preferences, runs } = parse(backupSchema, json);
+  if (new Set(runs.map(({ id }) => id)).size < runs.length) {
+    throw new Refusal('damaged', 'It is damaged: two of its runs have one id.');
+  }
   checkTicks(
     runs.reduce((sum, { claim }) => sum + claim.ticks, 0),
     MOST_BACKUP_TICKS,

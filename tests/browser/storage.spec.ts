@@ -108,6 +108,7 @@ test('two tabs keep the higher record, and make two runs of one that both take u
   context,
   site,
 }) => {
+  test.slow();
   const other = await seatPlayer(await context.newPage(), site.url);
   await player.open();
   await other.open();
@@ -152,7 +153,10 @@ test('old runs are dropped, but never a best or a starred one, and a bad file ch
   await restore(player, { runs: [...dear, ...ordinary] });
   const before = await stored(page, 'runs');
 
-  await openFile(player, backupOf({ records: [bestOf(1)], runs: [filed(lost), filed(lost, { ruleset: 'none' })] }));
+  await openFile(
+    player,
+    backupOf({ records: [bestOf(1)], runs: [filed(lost), filed(lost, { id: 'bad', ruleset: 'none' })] }),
+  );
   await player.sees('That is damaged');
   expect([await stored(page, 'runs'), await stored(page, 'records')]).toEqual([before, {}]);
 

@@ -14,8 +14,12 @@ import { OpenFileButton } from './opening';
 import { perform } from './task';
 
 export const openBackup = (app: App): Promise<void> =>
-  perform(app, async (pace) => {
-    const backup = await gatherBackup(app.storage, () => true);
+  perform(app, async (pace, report) => {
+    const backup = await gatherBackup(
+      app.storage,
+      () => true,
+      (share) => report(share / 2),
+    );
     const file = textFile(`backup-${localDate(new Date())}`, await pace(writeBackup(backup)));
     const actions = (
       <>

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { rulesets as currentRulesets } from '../../content/rulesets';
-import { mergeBackup } from '../../platform/storage/backup';
+import { mergeBackup, type Report } from '../../platform/storage/backup';
 import { writeChallenge } from '../../run/challenge';
 import { hashText } from '../../run/checksum';
 import { checkSize } from '../../run/passed-on';
@@ -33,7 +33,7 @@ const importReplay = async (app: App, replay: Replay, pace: Pace): Promise<void>
   await keep(await watchReplay(app, { replay, rulesets, result: null }, pace));
 };
 
-const open = async (app: App, words: string, pace: Pace): Promise<void> => {
+const open = async (app: App, words: string, pace: Pace, report: Report): Promise<void> => {
   const received = readReceived(words);
   if (received?.kind === 'challenge') {
     const { challenge } = received;
@@ -41,7 +41,7 @@ const open = async (app: App, words: string, pace: Pace): Promise<void> => {
   }
   if (received?.kind === 'replay') return importReplay(app, received.replay, pace);
   if (received?.kind === 'backup') {
-    const isSaved = await mergeBackup(app.storage, received.backup);
+    const isSaved = await mergeBackup(app.storage, received.backup, report);
     app.adjust({});
     return app.say(isSaved ? text.backupMerged : text.backupNotSaved);
   }
@@ -50,7 +50,8 @@ const open = async (app: App, words: string, pace: Pace): Promise<void> => {
   await app.start(setup, 'ready');
 };
 
-export const openText = (app: App, words: string): Promise<void> => perform(app, (pace) => open(app, words, pace));
+export const openText = (app: App, words: string): Promise<void> =>
+  perform(app, (pace, report) => open(app, words, pace, report));
 
 export const OpenFileButton = (): VNode => {
   const app = useApp();
@@ -60,10 +61,10 @@ export const OpenFileButton = (): VNode => {
     // Or the same file could not be picked twice.
     input.value = '';
     if (!file) return;
-    void perform(app, async (pace) => {
+    void perform(app, async (pace, report) => {
       checkSize(file.size);
       const words = await file.text().catch(() => '');
-      await open(app, words, pace);
+      await open(app, words, pace, report);
     });
   };
   return (

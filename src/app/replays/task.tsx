@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { rulesets } from '../../content/rulesets';
 import { InputError } from '../../core/input-error';
 import type { Rulesets } from '../../core/rules/ruleset';
+import type { Report } from '../../platform/storage/backup';
 import { Refusal } from '../../run/refusal';
 import type { Job, Label } from '../../run/replay';
 import { findRulesets, PAST_RULESETS, type Shelf } from '../../run/ruleset-file';
@@ -17,7 +18,7 @@ const SLICE_MS = 30;
 
 class Cancelled extends Error {}
 
-export const perform = async (app: App, task: (pace: Pace) => Promise<unknown>): Promise<void> => {
+export const perform = async (app: App, task: (pace: Pace, report: Report) => Promise<unknown>): Promise<void> => {
   const { screens, session } = app;
   const dialog = document.body.appendChild(document.createElement('dialog'));
   const show = (share?: number): void =>
@@ -29,9 +30,20 @@ export const perform = async (app: App, task: (pace: Pace) => Promise<unknown>):
       dialog,
     );
 
+  const stopIfCancelled = (): void => {
+    if (!dialog.open || app.screens !== screens || app.session !== session) throw new Cancelled();
+  };
+
+  /** What `report` has filled of the bar. A job fills the rest. */
+  let reported = 0;
+  const report: Report = (share) => {
+    stopIfCancelled();
+    show((reported = share));
+  };
+
   const pace: Pace = async (job) => {
     for (let sliceEnd = performance.now() + SLICE_MS; ;) {
-      if (!dialog.open || app.screens !== screens || app.session !== session) throw new Cancelled();
+      stopIfCancelled();
       const next = job.next();
       if (next.done) {
         // The next screen could not take the focus from under it.
@@ -39,7 +51,7 @@ export const perform = async (app: App, task: (pace: Pace) => Promise<unknown>):
         return next.value;
       }
       if (performance.now() < sliceEnd) continue;
-      show(next.value);
+      show(reported + (1 - reported) * next.value);
       await new Promise((resolve) => setTimeout(resolve));
       sliceEnd = performance.now() + SLICE_MS;
     }
@@ -49,7 +61,7 @@ export const perform = async (app: App, task: (pace: Pace) => Promise<unknown>):
   show();
   dialog.showModal();
   try {
-    await task(pace);
+    await task(pace, report);
   } catch (error) {
     if (error instanceof Refusal) app.say(text.refusals[error.reason]);
     else if (error instanceof InputError) app.say(text.badLink(error));

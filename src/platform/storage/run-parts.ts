@@ -33,7 +33,11 @@ const checkpointsSchema = v.fallback(
 
 export const partsOf = (id: string, from = CHECKPOINTS): IDBKeyRange => IDBKeyRange.bound([id, from], [id, Infinity]);
 
-/** Writes every part from the one that holds the tick `from`, and drops any that a rewind has left behind. */
+/** Drops the parts that a rewind to this tick has left behind. */
+export const dropParts = (transaction: Transaction, id: string, ticks: Ticks): Promise<void> =>
+  transaction.objectStore('parts').delete(partsOf(id, Math.ceil(ticks / TICKS_PER_PART)));
+
+/** Writes every part from the one that holds the tick `from`. */
 export const writeParts = (
   transaction: Transaction,
   { id, claim, players, commands, hashes, scores, checkpoints }: Replay & Filing,
@@ -42,7 +46,7 @@ export const writeParts = (
 ): Promise<unknown>[] => {
   const store = transaction.objectStore('parts');
   const count = Math.ceil(claim.ticks / TICKS_PER_PART);
-  const requests: Promise<unknown>[] = [store.delete(partsOf(id, count))];
+  const requests: Promise<unknown>[] = [];
   if (withCheckpoints) requests.push(store.put(checkpoints, [id, CHECKPOINTS]));
   for (let index = Math.floor(from / TICKS_PER_PART); index < count; index++) {
     const span = (size: number): [number, number] => [index * size, (index + 1) * size];

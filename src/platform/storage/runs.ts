@@ -11,7 +11,7 @@ import { beats, bestKey } from '../../run/records';
 import { FORMAT_VERSION, labelEntries, type Replay } from '../../run/replay';
 import { whole } from '../../run/schemas';
 import type { Database, Transaction } from './database';
-import { joinParts, partsOf, readParts, writeParts } from './run-parts';
+import { dropParts, joinParts, partsOf, readParts, writeParts, type Bulk } from './run-parts';
 
 const headSchema = v.object({
   version: v.literal(FORMAT_VERSION),
@@ -31,6 +31,10 @@ export interface Runs {
   readonly suspended: (setup?: Slot) => Head | undefined;
   /** Null if storage cannot be reached or the run is gone. Refuses a damaged one. */
   readonly read: (id: string) => Promise<(Replay & Head) | null>;
+  /** Those that can be read, in one transaction. */
+  readonly readMany: (ids: readonly string[]) => Promise<(Replay & Head)[]>;
+  /** Stores whole runs in one transaction, and resolves to whether they are saved. An id that is in use is passed over. */
+  readonly add: (runs: readonly (Replay & Filing)[]) => Promise<boolean>;
   readonly createSaver: () => Saver;
   readonly refile: (id: string, changes: Partial<Filing>) => Promise<void>;
   /** It is spared if another tab has played on since. */
@@ -63,6 +67,10 @@ export const bestsOf = (heads: readonly Head[]): Set<Head> => {
   return new Set(bests.values());
 };
 
+const headOf = (run: Replay & Filing): Head => v.parse(headSchema, { ...run, version: FORMAT_VERSION });
+
+const assemble = ([head, bulk]: [Head, Bulk]): Replay & Head => ({ ...head, ...joinParts(head, bulk) });
+
 const erase = (transaction: Transaction, id: string): Promise<unknown> =>
   Promise.all([transaction.objectStore('runs').delete(id), transaction.objectStore('parts').delete(partsOf(id))]);
 
@@ -83,19 +91,30 @@ export const createRuns = ({ transact, report }: Database): Runs => {
     return read;
   };
 
+  const fetchRuns = async (ids: readonly string[]): Promise<[Head, Bulk][]> => {
+    const found = await transact('runs', (store, transaction) =>
+      Promise.all(ids.map((id) => Promise.all([store.get(id), readParts(transaction, id)]))),
+    );
+    return (found ?? []).flatMap(([entry, bulk]) => {
+      const head = readHead(entry);
+      return head ? [[head, bulk]] : [];
+    });
+  };
+
   const createSaver = (): Saver => {
     /** What storage is known to hold. */
     let saved: { readonly ticks: Ticks; readonly checkpoints?: Replay['checkpoints'] } = { ticks: 0 };
     let latest: Head;
 
     const save: Saver = async (run) => {
-      const head = (latest = v.parse(headSchema, { ...run, version: FORMAT_VERSION }));
+      const head = (latest = headOf(run));
       if (run.claim.ticks < saved.ticks) saved = { ticks: run.claim.ticks };
       const { ticks: from, checkpoints } = saved;
       const wasThere = await transact('runs', async (store, transaction) => {
         const requests = Promise.all([
           store.count(head.id),
           store.put(head, head.id),
+          dropParts(transaction, head.id, head.claim.ticks),
           ...writeParts(transaction, run, from, run.checkpoints !== checkpoints),
         ]);
         // A page that is closing waits for no reply, so nothing here may depend on one.
@@ -121,12 +140,28 @@ export const createRuns = ({ transact, report }: Database): Runs => {
       newestFirst(heads.values()).find((head) => head.suspended && (!setup || slotOf(head.setup) === slotOf(setup))),
     createSaver,
 
-    read: async (id) => {
-      const found = await transact('runs', (store, transaction) =>
-        Promise.all([store.get(id), readParts(transaction, id)]),
-      );
-      const head = readHead(found?.[0]);
-      return found && head ? { ...head, ...joinParts(head, found[1]) } : null;
+    read: async (id) => (await fetchRuns([id])).map(assemble).at(0) ?? null,
+
+    readMany: async (ids) =>
+      (await fetchRuns(ids)).flatMap((found) => {
+        try {
+          return assemble(found);
+        } catch {
+          return [];
+        }
+      }),
+
+    add: async (runs) => {
+      const added = await transact('runs', async (store, transaction) => {
+        const counts = await Promise.all(runs.map(({ id }) => store.count(id)));
+        const fresh = new Map(runs.filter((_, index) => counts[index] === 0).map((run) => [headOf(run), run]));
+        await Promise.all(
+          [...fresh].flatMap(([head, run]) => [store.put(head, head.id), ...writeParts(transaction, run, 0, false)]),
+        );
+        return [...fresh.keys()];
+      });
+      for (const head of added ?? []) heads.set(head.id, head);
+      return added !== undefined;
     },
 
     refile: async (id, changes) => {

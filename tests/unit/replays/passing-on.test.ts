@@ -97,7 +97,14 @@ describe('a file', () => {
   it('is refused if it would unpack to too much', () => {
     expect(reasonOf(() => readFile(writeReplay(replay).replace(/"ticks":\d+/, '"ticks":4e9')))).toBe('large');
     const day = { ...backup.runs[0], claim: { ...replay.claim, ticks: MOST_TICKS } };
-    expect(reasonOf(() => readFile(complete(writeBackup({ ...backup, runs: Array(5).fill(day) }))))).toBe('large');
+    expect(
+      reasonOf(() => readFile(complete(writeBackup({ ...backup, runs: [...'abcde'].map((id) => ({ ...day, id })) })))),
+    ).toBe('large');
+  });
+
+  it('is refused if two of its runs would be stored over each other', () => {
+    const twice = complete(writeBackup({ ...backup, runs: [...backup.runs, ...backup.runs] }));
+    expect(reasonOf(() => readFile(twice))).toBe('damaged');
   });
 
   it('tells other text from one with no beginning', () => {
