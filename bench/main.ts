@@ -2,9 +2,12 @@
 import { InputError } from '../src/core/input-error';
 import { parseChoice } from '../src/run/parse-setup';
 import { bytes } from './bytes';
+import { commands } from './commands';
 import { engines } from './engines/main';
 import { frames } from './frames';
 import { garbage } from './garbage';
+import { memory } from './memory';
+import { screens } from './screens';
 import { start } from './start';
 import { resuming, storing } from './stored/main';
 import { verifying } from './verifying';
@@ -12,10 +15,13 @@ import { verifying } from './verifying';
 const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = {
   engines,
   garbage,
+  memory,
   frames,
   bytes,
   start,
   verifying,
+  screens,
+  commands,
   resuming,
   storing,
 };

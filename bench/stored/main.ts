@@ -1,25 +1,15 @@
 /** Resuming, seeking, importing, exporting and backing up, in the built game. See docs/formats.md. */
-import { cpSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { rulesets } from '../../src/content/rulesets';
-import type { Rulesets } from '../../src/core/rules/ruleset';
-import { seconds, TICKS_PER_SECOND, type Ticks } from '../../src/core/time';
-import { replayOf, type Replay } from '../../src/run/replay';
-import { nameRuleset, PAST_RULESETS, writeArchive } from '../../src/run/ruleset-file';
+import { seconds, TICKS_PER_SECOND } from '../../src/core/time';
 import { withBrowser } from '../support/browser';
-import { flyAhead, wholeCampaign } from '../support/flights';
+import { fly, hostWithRules } from '../support/deathless';
+import { wholeCampaign } from '../support/flights';
 import { judge, median, printTable } from '../support/report';
-import { builtSite, host, scratchFolder } from '../support/site';
+import { builtSite, host } from '../support/site';
 import { lossOnKill } from './killing';
 import { timeShelf } from './many-runs';
 import { timeRun, type RunTimings } from './one-run';
 import type { Timing } from './tab';
 
-/** No pilot lasts two hours of Endless on its usual lives, so those runs are under rules of their own. */
-const DEATHLESS: Rulesets = {
-  ...rulesets,
-  endless: { ...rulesets.endless, life: { ...rulesets.endless.life, lives: 50_000 } },
-};
 const KILLS = [3, 3.25, 3.5, 3.75, 3.9].map(seconds);
 /** A count of runs, and the seconds that each lasts. A backup has no room for 10,000 long ones. */
 const SHELVES = [
@@ -27,17 +17,6 @@ const SHELVES = [
   [1000, 100],
   [10_000, 10],
 ];
-
-const fly = (mode: 'campaign' | 'endless', ticks: Ticks): Replay =>
-  replayOf(flyAhead({ mode }, 'looper', ticks, DEATHLESS).recording, nameRuleset(mode, DEATHLESS[mode]));
-
-const hostWithRules = (): Promise<string> => {
-  const site = scratchFolder();
-  cpSync(builtSite(), site, { recursive: true });
-  const past = new Map([[nameRuleset('endless', DEATHLESS.endless), DEATHLESS.endless]]);
-  writeFileSync(join(site, PAST_RULESETS), writeArchive(past));
-  return host(site);
-};
 
 const printTimings = (columns: Record<string, Record<string, Timing>>): void => {
   const all = Object.values(columns);

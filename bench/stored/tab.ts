@@ -1,5 +1,5 @@
 /** Works the game's menus, and times each press until its result is on the page. */
-import type { Browser } from '@playwright/test';
+import type { Browser, BrowserContextOptions } from '@playwright/test';
 import { cpuTime, openTab, type Tab } from '../support/browser';
 import { holdFrames } from '../support/thumb';
 
@@ -14,16 +14,27 @@ export interface Timing {
 
 const LONGEST_WAIT = 600_000;
 
-/** In the page. Art and sound are made in workers and drawn by the GPU, and neither holds up what is timed here. */
-export const skipArt = (): void => {
+/** In the page. Software GL would take every core, and the GPU holds up nothing that is timed here. */
+export const skipDraws = (): void => {
   Object.assign(WebGL2RenderingContext.prototype, { drawArrays() {}, drawElements() {} });
+};
+
+/** In the page. Art and sound are made in workers. */
+const skipWorkers = (): void => {
   Worker.prototype.postMessage = () => {};
 };
 
-export const openQuietTab = async (browser: Browser): Promise<Tab> => {
-  const tab = await openTab(browser, { reducedMotion: 'reduce' });
+export const skipArt = `(${String(skipDraws)})(); (${String(skipWorkers)})();`;
+
+/** Frames come only when they are called for. */
+export const openQuietTab = async (
+  browser: Browser,
+  skip: string | (() => void) = skipArt,
+  options: BrowserContextOptions = {},
+): Promise<Tab> => {
+  const tab = await openTab(browser, { reducedMotion: 'reduce', ...options });
   tab.page.setDefaultTimeout(LONGEST_WAIT);
-  await tab.page.addInitScript(skipArt);
+  await tab.page.addInitScript(skip);
   await tab.page.addInitScript(holdFrames);
   return tab;
 };

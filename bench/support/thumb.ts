@@ -15,11 +15,11 @@ interface Script {
 
 declare global {
   var contrail: Probe;
-  var benchFrame: () => void;
+  var benchFrame: (ticks?: number) => void;
   var benchPlay: (until: Ticks, pause: number) => Promise<void>;
 }
 
-/** In the page: frames come when they are called for, a 60th of a second apart by the clock that they are given. */
+/** In the page: frames come when they are called for, so many ticks apart by the clock that they are given. */
 export const holdFrames = (): void => {
   const waiting: (FrameRequestCallback | null)[] = [];
   const clock = { now: 0.5, count: 0 };
@@ -27,9 +27,9 @@ export const holdFrames = (): void => {
     waiting[clock.count++] = callback;
     return clock.count;
   };
-  window.benchFrame = () => {
+  window.benchFrame = (ticks = 1) => {
     const due = clock.count;
-    clock.now += 1000 / 60;
+    clock.now += (ticks * 1000) / 60;
     for (let index = 0; index < due; index++) waiting[index]?.(clock.now);
     waiting.copyWithin(0, due, clock.count);
     clock.count -= due;

@@ -25,8 +25,8 @@ export interface Input {
 export interface Controls extends PointerListener {
   /** A key or a gamepad's button went down. */
   readonly press?: (code: string) => void;
-  /** Once a frame: adds the movement of what is held, over this much of the game's time. */
-  readonly gather: (seconds: number) => void;
+  /** Once a frame: adds the movement of what is held, over this much of the game's time. A bare fraction would be boxed. */
+  readonly gather: (span: { readonly seconds: number }) => void;
   /** Once a tick: writes the world's commands. `ticksLeft` counts this one and the rest of the frame's. */
   readonly issue: (ticksLeft: number) => void;
   readonly clear: () => void;

@@ -67,6 +67,7 @@ export const createSession = (recording: Recording, game: Game, input: Input): S
   const { pointers, buttons } = input;
   const [stepped, framed, changed] = [createSignal(), createSignal(), createSignal()];
   const ticker = createTicker();
+  const span = { seconds: 0.5 };
   let phase: Phase = 'ready';
   let phaseAge: Ticks = 0;
 
@@ -111,7 +112,8 @@ export const createSession = (recording: Recording, game: Game, input: Input): S
       speed = settings.speed * (isLifted ? LIFTED_SPEED : 1);
       buttons.poll();
       // A stall is no reason for a held key to carry the ship across the field.
-      controls.gather((Math.min(milliseconds, 100) * speed) / 1000);
+      span.seconds = (Math.min(milliseconds, 100) * speed) / 1000;
+      controls.gather(span);
     }
     buttons.settle();
     for (let left = isMoving() ? ticksDue(ticker, milliseconds, speed) : 0; left > 0 && isMoving(); left--) tick(left);

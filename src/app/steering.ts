@@ -32,7 +32,7 @@ export const createSteering = (hand: Hand, input: Input, keySpeed: number): Stee
       else following = 'gliding';
     },
 
-    gather: (seconds) => {
+    gather: ({ seconds }) => {
       const { up, down, left, right, slow } = input.settings().bindings;
       const x = Number(buttons.isDown(right)) - Number(buttons.isDown(left)) + buttons.stick.x;
       const y = hand.rail === 'x' ? 0 : Number(buttons.isDown(down)) - Number(buttons.isDown(up)) + buttons.stick.y;

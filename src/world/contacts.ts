@@ -36,11 +36,13 @@ export const addContact = (contacts: Contacts, attacker: number, pool: number, t
   contacts.count = Math.min(contacts.count + 1, contacts.time.length - 1);
 };
 
-/** When in the move just made two colliders first came within `margin` of each other, or NO_CONTACT. */
-export const contactTime = ({ Position, Velocity, Collider }: World, a: number, b: number, margin: number): number => {
+/** Holds the last sweep's answer. A function that is too long to be inlined would box a fraction to return it. */
+const swept = new Float64Array(1);
+
+const sweepPair = ({ Position, Velocity, Collider }: World, a: number, b: number, margin: number): void => {
   const dx = Velocity.x[a] - Velocity.x[b];
   const dy = Velocity.y[a] - Velocity.y[b];
-  return sweep(
+  swept[0] = sweep(
     Position.x[a] - Position.x[b] - dx,
     Position.y[a] - Position.y[b] - dy,
     dx,
@@ -49,6 +51,12 @@ export const contactTime = ({ Position, Velocity, Collider }: World, a: number, 
     Collider.halfHeight[a] + Collider.halfHeight[b],
     Collider.radius[a] + Collider.radius[b] + margin,
   );
+};
+
+/** When in the move just made two colliders first came within `margin` of each other, or NO_CONTACT. */
+export const contactTime = (world: World, a: number, b: number, margin: number): number => {
+  sweepPair(world, a, b, margin);
+  return swept[0];
 };
 
 export const touched = (world: World, a: number, b: number, margin: number): boolean =>

@@ -53,7 +53,12 @@ const PIECES: Readonly<Record<ClassicName, readonly Piece[]>> = {
 /** A tile's first frame. A 2D canvas cannot hold light that has no cover, so that is given some. */
 const imageOf = ({ grid: { columns, rows }, traits, pixels }: Tile): HTMLCanvasElement => {
   for (let pixel = 0; pixel < pixels.length; pixel += 4) {
-    const cover = (pixels[pixel + 3] = Math.max(...pixels.subarray(pixel, pixel + 4)));
+    const cover = (pixels[pixel + 3] = Math.max(
+      pixels[pixel],
+      pixels[pixel + 1],
+      pixels[pixel + 2],
+      pixels[pixel + 3],
+    ));
     for (let channel = 0; channel < 3; channel++) pixels[pixel + channel] *= 255 / cover;
   }
   const canvas = Object.assign(document.createElement('canvas'), { width: columns, height: rows });

@@ -39,8 +39,7 @@ export const watchButtons = (onPress: PressListener): Buttons => {
     }
   };
 
-  const poll = (): void => {
-    if (padCount === 0) return;
+  const readPads = (): void => {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
     PAD_CODES.forEach((code, index) =>
       notePad(
@@ -54,6 +53,10 @@ export const watchButtons = (onPress: PressListener): Buttons => {
     stick.x = x * share;
     stick.y = y * share;
     [-y, y, -x, x].forEach((amount, index) => notePad(STICK_CODES[index], amount > STICK_PRESS));
+  };
+
+  const poll = (): void => {
+    if (padCount > 0) readPads();
   };
 
   const countPads = (): void => {

@@ -35,6 +35,8 @@ export interface Pointers {
 
 /** How far apart, in CSS pixels, the two taps of a double tap may be. */
 const DOUBLE_TAP_REACH = 70;
+/** In milliseconds. */
+const LONGEST_TAP = 250;
 
 export const watchPointers = (surface: HTMLElement): Pointers => {
   const fingers: Finger[] = [];
@@ -74,9 +76,11 @@ export const watchPointers = (surface: HTMLElement): Pointers => {
 
   const manager = new Hammer.Manager(surface, {
     touchAction: 'none',
-    recognizers: [[Hammer.Tap, { posThreshold: DOUBLE_TAP_REACH }]],
+    recognizers: [[Hammer.Tap, { posThreshold: DOUBLE_TAP_REACH, time: LONGEST_TAP }]],
   });
-  manager.on('hammer.input', ({ srcEvent, pointerType }) => {
+  manager.on('hammer.input', ({ srcEvent, pointerType, deltaTime }) => {
+    // The recogniser would copy every event for the rest of the drag.
+    if (deltaTime > LONGEST_TAP) manager.stop(true);
     if (pointerType !== 'mouse') return follow(srcEvent as PointerEvent);
     pointers.isMouseDown = srcEvent.type === 'pointerdown' || srcEvent.type === 'pointermove';
     if (srcEvent.type !== 'pointerdown') return;

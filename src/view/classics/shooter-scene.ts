@@ -21,7 +21,7 @@ const LAYERS = 8;
 
 export const createShooterScene = (world: World<ShooterRules | CannonRules>, { map, build, fadeIn }: Place): Scene => {
   const { rules, progress, table } = world;
-  const { shade } = terrains[map.name];
+  const terrain = terrains[map.name];
   const effects = createEffects();
   const stamps = createStamps();
   const overflight: Overflight = { map, distance: 0, time: 0, veil: 0 };
@@ -55,7 +55,7 @@ export const createShooterScene = (world: World<ShooterRules | CannonRules>, { m
   const draw = ({ atlas: { figures }, ground, sprites }: Brushes, camera: Camera, lag: number): void => {
     overflight.distance = progress.distance - effects.scroll * lag;
     overflight.time = effects.time;
-    ship.pose.shade = shade;
+    ship.pose.shade = terrain.shade;
     shake(camera, effects);
 
     sprites.begin();
@@ -63,7 +63,7 @@ export const createShooterScene = (world: World<ShooterRules | CannonRules>, { m
     scenery.stampClouds(stamps, camera);
     sprites.queueStamps(stamps, EVERYWHERE);
     stampWrecks(effects, stamps, figures);
-    enemies.stamp(stamps, figures, true, shade);
+    enemies.stamp(stamps, figures, true, terrain);
     if (ship.place(lead)) ship.stamp(stamps, figures);
     sprites.queueStamps(stamps, NEAR_FIELD);
     sprites.queuePool(table, world.shots, NEAR_FIELD);

@@ -9,13 +9,14 @@ import { burst } from '../effects/burst';
 import { smoulder } from '../effects/bursts';
 import type { Effects } from '../effects/effects';
 import { createPose, stampAt, stampFigure, stampShadow } from '../figures';
+import type { Terrain } from '../ground/terrain';
 import type { Stamps } from '../stamps';
 
 export interface EnemyView {
   /** Call after each step. */
   readonly tick: (figures: readonly Figure[]) => void;
-  /** `shade` is how dark the shadows of aircraft are. */
-  readonly stamp: (stamps: Stamps, figures: readonly Figure[], inAir: boolean, shade: number) => void;
+  /** The terrain says how dark the shadows of aircraft are. */
+  readonly stamp: (stamps: Stamps, figures: readonly Figure[], inAir: boolean, terrain: Terrain) => void;
 }
 
 /** The order of drawing, on the ground and again in the air: carriers, their parts, and then all else. */
@@ -93,7 +94,7 @@ export const createEnemyView = (world: World, effects: Effects, fadeIn = 0): Ene
     stamps.age[index] += pose.time;
   };
 
-  const stamp = (stamps: Stamps, figures: readonly Figure[], inAir: boolean, shade: number): void => {
+  const stamp = (stamps: Stamps, figures: readonly Figure[], inAir: boolean, { shade }: Terrain): void => {
     for (let id = enemies.first; id < enemies.end; id++) ranks[id] = rankOf(id);
     const lowest = inAir ? Rank.InAir : 0;
     for (let rank = lowest; rank < lowest + Rank.InAir; rank++) {

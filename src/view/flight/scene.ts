@@ -85,11 +85,11 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
   };
 
   const draw = ({ atlas: { figures }, ground, sprites, ribbons }: Brushes, camera: Camera, lag: number): void => {
-    const { shade } = terrains[overflight.map.name];
+    const terrain = terrains[overflight.map.name];
     const hasShip = ship.place(lead);
     const isFlyingOff = progress.outcome === Outcome.Cleared;
     if (isFlyingOff) ship.pose.y -= coasted * coasted * 0.12;
-    ship.pose.shade = shade * (1 - overflight.veil);
+    ship.pose.shade = terrain.shade * (1 - overflight.veil);
     overflight.distance = progress.distance + effects.scroll * (coasted - lag);
     overflight.time = effects.time;
     shake(camera, effects);
@@ -99,7 +99,7 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
     sprites.queueStamps(stamps, EVERYWHERE);
     sprites.queuePool(effects.table, effects.stains, EVERYWHERE);
     stampHulks(effects, stamps);
-    enemies.stamp(stamps, figures, false, shade);
+    enemies.stamp(stamps, figures, false, terrain);
     sprites.queueStamps(stamps, NEAR_FIELD);
     sprites.queuePool(effects.table, effects.low, EVERYWHERE);
     scenery.stampClouds(stamps, camera);
@@ -107,7 +107,7 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
     stampBeams(world, stamps, false);
     stampFlightPlan(world, stamps);
     stampWrecks(effects, stamps, figures);
-    enemies.stamp(stamps, figures, true, shade);
+    enemies.stamp(stamps, figures, true, terrain);
     sprites.queueStamps(stamps, NEAR_FIELD);
     if (coasted === 0) sprites.queuePool(table, world.shots, NEAR_FIELD);
     const belowRibbons = sprites.queuePool(effects.table, effects.high, EVERYWHERE);

@@ -61,10 +61,10 @@ export const createGround = (gl: Gl): Ground => {
     gl.bindVertexArray(null);
     const { painter, backdrop, haze } = terrains[map.name];
     const fallen = backdrop ? (backdrop.travel * distance) / (distance + backdrop.halfway) : 0;
-    strips.cover(map, painterOf(painter), camera.top - distance);
+    strips.cover(map, painterOf(painter), Math.ceil(camera.top - distance));
     if (backdrop) {
       farStrips ??= createStrips(gl, camera, Unit.Backdrop);
-      farStrips.cover(map, painterOf(backdrop.painter), camera.top - fallen);
+      farStrips.cover(map, painterOf(backdrop.painter), Math.ceil(camera.top - fallen));
     }
 
     const { left, width, height } = strips;

@@ -21,7 +21,10 @@ export interface Strips {
   readonly left: number;
   readonly width: number;
   readonly height: number;
-  /** Bakes whatever is missing of what the screen shows, with its top at this y of the map, and one strip more. */
+  /**
+   * Bakes whatever is missing of what the screen shows, and one strip more. `top` is the map's y at the top
+   * of the screen, rounded up, since a fraction would be boxed.
+   */
   readonly cover: (map: GroundMap, painter: Painter, top: number) => void;
   readonly dispose: () => void;
 }

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 declare global {
   /** Draws this many frames, so many milliseconds apart. */
   var playFrames: (count: number, milliseconds: number, showsLast?: boolean) => void;
+  var countWaitingFrames: () => number;
 }
 
 /**
@@ -23,6 +24,7 @@ export const holdFrames = (page: Page, { draws = true } = {}) =>
       };
     }
     window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.countWaitingFrames = () => waiting.length;
     window.playFrames = (count, milliseconds, showsLast = true) => {
       for (let left = count; left > 0; left--) {
         const due = waiting;
@@ -33,6 +35,9 @@ export const holdFrames = (page: Page, { draws = true } = {}) =>
       }
     };
   }, draws);
+
+/** How many calls for a frame are waiting, under `holdFrames`. */
+export const framesAskedFor = (page: Page) => page.evaluate(() => countWaitingFrames());
 
 /** Opens a run under `holdFrames`, and plays the frame that starts its clock. */
 export const openHeld = async (page: Page, url: string, play: string) => {

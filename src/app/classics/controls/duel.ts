@@ -48,7 +48,7 @@ export const duelControls = (world: World<CourtRules>, lead: Point, input: Input
 
   return {
     ...dragging(input, drag),
-    gather: (seconds) => {
+    gather: ({ seconds }) => {
       const stick = isTurned(input.layout(), field) ? buttons.stick.x : buttons.stick.y;
       for (let player = 0; player < hands.length; player++) {
         const keys = PADDLE_KEYS[player];

@@ -40,7 +40,7 @@ export const thunderControls = (world: World<ShooterRules>, lead: Point, input: 
       const direction = DIRECTIONS.findIndex((name) => input.settings().bindings[name].includes(code));
       if (direction >= 0) presses[direction]++;
     },
-    gather: (seconds) =>
+    gather: ({ seconds }) =>
       hand.push(buttons.stick.x * ship.keySpeed * seconds, buttons.stick.y * ship.keySpeed * seconds),
     issue: (ticksLeft) => {
       const { bindings } = input.settings();
