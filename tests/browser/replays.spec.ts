@@ -72,6 +72,17 @@ test('a replay opens verified, seeks, and can be taken over; an altered one does
   await play(page, 30);
   await expect(bar).toHaveValue('60');
 
+  await player.press('Play');
+  const { x, y, width, height } = (await bar.boundingBox())!;
+  await player.down(x + width / 4, y + height / 2);
+  await player.drag(width / 4, 0);
+  await play(page, 30);
+  const held = Number(await bar.inputValue());
+  await play(page, 30);
+  await expect(bar).toHaveValue(`${held}`);
+  await player.up();
+  await expect(player.button('Pause')).toBeVisible();
+
   const from = lost.claim.ticks - 100;
   await bar.fill(`${from}`);
   await player.press('Take over from here');

@@ -2,8 +2,11 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rulesets } from '../../src/content/rulesets';
 import { seconds } from '../../src/core/time';
+import { complete, verify } from '../../src/run/replay';
 import { PAST_RULESETS, writeArchive } from '../../src/run/ruleset-file';
+import { chart } from '../../src/run/timeline';
 import { setupFor } from '../unit/replays/flights';
+import { openHeld, playTicks } from './support/clock';
 import { seatPlayer, type Player } from './support/player';
 import { filed, idled, restore, skipArt, storedRuns, test } from './support/saves';
 import { expect } from './support/test';
@@ -38,6 +41,21 @@ test('a reload in mid-flight loses no tick, and each mode keeps its own run', as
   await player.press('Endless');
   expect(await continued(player)).toMatchObject({ mode: 'endless', tick: endless.tick, hash: endless.hash });
   await expect.poll(async () => (await storedRuns(page)).length).toBe(2);
+});
+
+test('a run is saved at the very tick of a hit, and as the page is hidden', async ({ player, page, site }) => {
+  const lost = idled(setupFor('campaign', { difficulty: 'insane' }));
+  const { hits } = complete(chart((watch) => verify(rulesets, lost, watch)));
+  const saved = async () => (await storedRuns(page)).map(({ claim }) => claim);
+  await openHeld(page, site.url, 'campaign&difficulty=insane');
+  await playTicks(page, hits[0] + 7);
+  await expect.poll(saved).toMatchObject([{ ticks: hits[0], hitsTaken: 1 }]);
+
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect.poll(saved).toMatchObject([{ ticks: hits[0] + 7, hash: (await player.state()).hash }]);
 });
 
 test('killing the browser loses at most two seconds', async ({ playwright, launchOptions, site }, { outputDir }) => {

@@ -42,9 +42,10 @@ const Race = ({ session: { run, framed }, rival }: Props & { rival: Rival }): VN
     <>
       <Marker kind="ghost" framed={framed} find={(place) => placeAt(rival.ghost, progress.tick, place)}>
         <Icon name="life" />
+        <small>{nameOf(rival)}</small>
       </Marker>
       <p class="lead">
-        <b ref={lead} /> <small>{nameOf(rival)}</small>
+        <b ref={lead} /> <small>{text.against(nameOf(rival))}</small>
       </p>
     </>
   );

@@ -11,6 +11,7 @@ import { DifficultyChoice } from '../title/choices';
 import { Button } from '../ui/controls';
 import { Page } from '../ui/page';
 import { takeUp } from './actions';
+import { describeSuspended } from './hooks';
 
 const StagePlaces = ({ stage, name, sections }: Stage & { stage: number }): VNode => {
   const app = useApp();
@@ -51,7 +52,8 @@ export const Practice = (): VNode => {
   const actions = (
     <>
       <DifficultyChoice />
-      {suspended && <Button onPress={() => void takeUp(app, suspended)}>{text.continue}</Button>}
+      {suspended && (<><Button onPress={() => void takeUp(app, suspended)}>{text.continue}</Button>
+<p class="quiet small">{describeSuspended(suspended)}</p></>)}
     </>
   );
   return (

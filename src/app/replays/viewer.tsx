@@ -42,8 +42,20 @@ const ScrubBar = ({ playback, first }: { playback: Playback; first: Ticks }): VN
   const isLookBack = last < timeline.end;
   const grain = seconds(isLookBack ? 0.1 : 1);
   const shown = useWatched(framed, () => Math.floor((isLookBack ? last - progress.tick : progress.tick) / grain));
-  const time = isLookBack ? `−${text.seconds((shown / 10).toFixed(1))}` : formatTime(shown * grain);
+  const time = isLookBack ? (shown > 0 ? '−' : '') + text.seconds((shown / 10).toFixed(1)) : formatTime(shown * grain);
   const hits = timeline.hits.filter((hit) => hit >= first).slice(-MOST_HIT_MARKS);
+  // Or the replay would run on from under the finger.
+  const hold = (): void => {
+    if (!playback.isPlaying()) return;
+    playback.setPlaying(false);
+    const held = new AbortController();
+    const release = (): void => {
+      held.abort();
+      playback.setPlaying(progress.tick < last);
+    };
+    // A slider cancels its pointer as a finger starts to drag it, so it is the touch that tells.
+    for (const type of ['touchend', 'touchcancel', 'mouseup']) addEventListener(type, release, { signal: held.signal });
+  };
   return (
     <div class="scrub">
       <b>{time}</b>
@@ -58,6 +70,7 @@ const ScrubBar = ({ playback, first }: { playback: Playback; first: Ticks }): VN
           max={last}
           aria-label={text.time}
           aria-valuetext={time}
+          onPointerDown={hold}
           onInput={({ currentTarget }) => playback.goTo(currentTarget.valueAsNumber)}
         />
       </div>

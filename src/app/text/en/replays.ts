@@ -58,6 +58,7 @@ export const replays = {
   rival: 'Rival',
   yourBest: 'Your best',
   yourGhost: 'Your ghost',
+  against: (name: string): string => `vs ${name}`,
   toBeat: (name: string): string => `To beat: ${name}`,
   beaten: (name: string): string => `Beaten: ${name}`,
   claimed: (result: string): string => `${result} · claimed`,

@@ -51,6 +51,7 @@ export const replays: typeof english = {
   rival: '对手',
   yourBest: '你的最佳成绩',
   yourGhost: '你的影子',
+  against: (name) => `对比 ${name}`,
   toBeat: (name) => `目标：${name}`,
   beaten: (name) => `已超越：${name}`,
   claimed: (result) => `${result} · 未验证`,

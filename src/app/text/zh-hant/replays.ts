@@ -51,6 +51,7 @@ export const replays: typeof english = {
   rival: '對手',
   yourBest: '你的最佳成績',
   yourGhost: '你的殘影',
+  against: (name) => `對比 ${name}`,
   toBeat: (name) => `目標：${name}`,
   beaten: (name) => `已超越：${name}`,
   claimed: (result) => `${result} · 自稱`,
