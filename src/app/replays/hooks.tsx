@@ -34,7 +34,8 @@ export const openLater = (app: App, screen: 'Logbook' | 'Practice'): void =>
 
 const continueRun = (app: App, head: Head): void => void loadReplays().then(({ takeUp }) => takeUp(app, head));
 
-export const describeSuspended = ({ setup, claim }: Head): string => `${describeSetup(setup)} · ${formatTime(claim.ticks)}`;
+export const describeSuspended = ({ setup, claim }: Head): string =>
+  `${describeSetup(setup)} · ${formatTime(claim.ticks)}`;
 
 /** The title's main button. */
 export const PlayOrContinue = ({ setup }: { setup: Setup }): VNode => {

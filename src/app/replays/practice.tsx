@@ -52,8 +52,12 @@ export const Practice = (): VNode => {
   const actions = (
     <>
       <DifficultyChoice />
-      {suspended && (<><Button onPress={() => void takeUp(app, suspended)}>{text.continue}</Button>
-<p class="quiet small">{describeSuspended(suspended)}</p></>)}
+      {suspended && (
+        <>
+          <Button onPress={() => void takeUp(app, suspended)}>{text.continue}</Button>
+          <p class="quiet small">{describeSuspended(suspended)}</p>
+        </>
+      )}
     </>
   );
   return (
