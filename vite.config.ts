@@ -22,6 +22,16 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Vite wraps each dynamic import in a preloader, even when there is nothing to preload. */
+const noPreloader: Plugin = {
+  name: 'no-preloader',
+  apply: 'build',
+  transform: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => ({ code: 'export const __vitePreload = (load) => load();', map: null }),
+  },
+};
+
 const shortcut = (name: string, mode: string): { name: string; url: string } => ({ name, url: `./#play=${mode}` });
 
 const site: UserConfig = {
@@ -49,6 +59,7 @@ const site: UserConfig = {
   plugins: [
     pastRulesets(),
     compactShaders,
+    noPreloader,
     subsetTypeface,
     licences,
     contentSecurityPolicy,

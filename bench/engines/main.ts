@@ -10,13 +10,14 @@ const PEERS = { PixiJS: 'peers/pixi/?', LittleJS: 'peers/littlejs/?', Phaser: 'p
 const ENTRANTS = { ...OURS, ...PEERS };
 const SIZES = [500, 2000, 10_000, 50_000];
 const WARM_ROUNDS = 3;
-const ROUNDS = 11;
+const ROUNDS = 9;
 /** Sprites drawn in a round, whatever the scene's size. */
-const ROUND_SIZE = 5_000_000;
+const ROUND_SIZE = 2_000_000;
+const MOST_FRAMES = 600;
 
 /** Each entrant's median milliseconds a frame. */
 const race = async (browser: Browser, url: string, bullets: number): Promise<number[]> => {
-  const frames = Math.max(LIFE, Math.min(2000, ROUND_SIZE / bullets));
+  const frames = Math.max(LIFE, Math.min(MOST_FRAMES, ROUND_SIZE / bullets));
   const tabs: Tab[] = [];
   for (const path of Object.values(ENTRANTS)) {
     const tab = await openTab(browser);

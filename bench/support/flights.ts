@@ -24,7 +24,7 @@ export const flyAhead = (
   mostTicks = Infinity,
   rules = rulesets,
 ): Flight => {
-  const run = startRun(rules, { ...DEFAULT_SETUP, ...choices } as FlightSetup);
+  const run = startRun(rules, { ...DEFAULT_SETUP, ...choices });
   const { commands, progress } = run.world;
   const recording = startRecording(run);
   const nextCommand = pilots[pilot](run.world, run.setup.seed, (command) => {

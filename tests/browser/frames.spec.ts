@@ -113,3 +113,17 @@ test('late frames cost resolution and not speed, and a steady 30 Hz costs neithe
   expect(await width()).toBeLessThan(300);
   expect((await player.state()).tick).toBe(480);
 });
+
+test("every ground's shaders compile as the build has shortened them", async ({ page, player, site }) => {
+  test.slow();
+  const plays = [1, 2, 3, 4, 5, 6].map((stage) => `campaign&stage=${stage}`).concat('crash-ball');
+  await openHeld(page, site.url, 'campaign');
+  await playTicks(page, 1);
+  for (const play of plays) {
+    await page.evaluate((hash) => (location.hash = hash), `play=${play}`);
+    await page.waitForFunction(() => location.hash === '' && contrail.state().run?.tick === 0, null, { polling: 50 });
+    // A shader that does not compile throws from its first frame.
+    await page.evaluate(() => playFrames(3, 1000 / 60));
+    expect((await player.state()).tick).toBe(2);
+  }
+});
