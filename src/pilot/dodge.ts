@@ -1,9 +1,8 @@
 /** Chooses among a fan of plans of the form "move there, then hold". */
 import { clamp, cos, length, sin, TAU } from '../core/maths';
-import type { Point } from '../core/path';
+import { MovingPoint, type Point } from '../core/path';
 import type { FlightRules } from '../core/rules/ruleset';
 import { addDanger, createTrial } from './danger';
-import { Spot } from './spot';
 import type { Threats } from './threats';
 
 export interface Move extends Point {
@@ -48,7 +47,7 @@ export const createDodge = (
   const { insetX, insetY } = rules.ship;
   const trial = createTrial();
 
-  const offset = new Spot();
+  const offset = new MovingPoint();
 
   const consider = (threats: Threats, goal: Point, by: Point, leastTicks: number): void => {
     // A call to `clamp` here makes V8 box its result, 160 times a plan.

@@ -1,6 +1,6 @@
 /** A pilot with a person's limits. Every few ticks it looks, makes a plan, and flies it with an unsteady hand. */
 import type { Command } from '../core/command';
-import type { Point } from '../core/path';
+import { MovingPoint, type Point } from '../core/path';
 import { createStream } from '../core/random';
 import type { FlightRules } from '../core/rules/ruleset';
 import type { World } from '../world/world';
@@ -10,7 +10,6 @@ import { createHand } from './hand';
 import { createLaps, LAP_HORIZON, LAP_RANGE } from './lap';
 import { TICKS_PER_PLAN, type Skill } from './pilot';
 import { createSight } from './sight';
-import { Spot } from './spot';
 import { createForecast, type Outlook } from './threats';
 
 /** `redirect` may change where it would like to be. */
@@ -30,7 +29,7 @@ export const seatDodger = (
   const chance = createStream(seed);
   const { stride, miss, steer } = createHand(skill, chance);
   /** Where it thinks that it is. */
-  const ship = new Spot();
+  const ship = new MovingPoint();
   const look = createSight(world, skill, seed);
   const forecast = createForecast(outlook, ship);
   const chooseGoal = createGoal(rules, skill.delay, ship, chance);

@@ -1,11 +1,10 @@
 /** Where a pilot would like to be, danger aside. */
 import { clamp } from '../core/maths';
-import type { Point } from '../core/path';
+import { MovingPoint, type Point } from '../core/path';
 import { randomBetween, type RandomStream } from '../core/random';
 import type { FlightRules } from '../core/rules/ruleset';
 import type { Ticks } from '../core/time';
 import type { Glance } from './sight';
-import { Spot } from './spot';
 
 /** A guess at the speed of its own shots, in units a tick, for leading a target. */
 const SHOT_SPEED = 12;
@@ -31,7 +30,7 @@ export const createGoal = (
 ): ((glance: Glance) => Point) => {
   const homeY = startY + randomBetween(chance, -HABIT, HABIT);
   const lowest = field.height - EDGE_ROOM;
-  const goal = new Spot();
+  const goal = new MovingPoint();
 
   return ({ things, count }) => {
     goal.x = startX;

@@ -1,12 +1,11 @@
 /** A pilot's hand: limited in speed, and never quite where the pilot thinks that it is. */
 import { packCommand, type Command } from '../core/command';
 import { cos, sin, TAU } from '../core/maths';
-import type { Point } from '../core/path';
+import { MovingPoint, type Point } from '../core/path';
 import { randomBetween, type RandomStream } from '../core/random';
 import { PER_TICK } from '../core/time';
 import type { Move } from './dodge';
 import type { Skill } from './pilot';
-import { Spot } from './spot';
 
 export interface Hand {
   /** Units a tick, at most. */
@@ -24,8 +23,8 @@ const WANDER = 0.2;
 
 export const createHand = ({ speed, error }: Skill, chance: RandomStream): Hand => {
   const stride = speed * PER_TICK - ROUNDING_ALLOWANCE;
-  const miss = new Spot();
-  const nextMiss = new Spot();
+  const miss = new MovingPoint();
+  const nextMiss = new MovingPoint();
 
   const chooseNextMiss = (): void => {
     const heading = randomBetween(chance, 0, TAU);

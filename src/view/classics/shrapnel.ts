@@ -4,9 +4,10 @@ import { lerp, TAU } from '../../core/maths';
 import type { Range, Shrapnel } from '../../core/rules/classics';
 import { PER_TICK } from '../../core/time';
 import { NONE, spawn } from '../../world/pool';
+import { roll } from '../effects/dice';
 import type { Effects } from '../effects/effects';
 
-const within = (range: Range): number => lerp(range[0], range[1], Math.random());
+const within = (range: Range): number => lerp(range[0], range[1], roll());
 
 /** Gives the function to call after each step. It throws embers out of whatever was destroyed. */
 export const scatterShrapnel = (events: Events, effects: Effects, shrapnel: Shrapnel): (() => void) => {
@@ -21,7 +22,7 @@ export const scatterShrapnel = (events: Events, effects: Effects, shrapnel: Shra
       for (let index = 0; looks && index < shrapnel.count; index++) {
         const id = spawn(effects, effects.high);
         if (id === NONE) return;
-        const heading = Math.random() * TAU;
+        const heading = roll() * TAU;
         const speed = within(shrapnel.speed) * PER_TICK;
         Position.x[id] = events.x[event];
         Position.y[id] = events.y[event];

@@ -1,6 +1,6 @@
 /**
  * The cosmetic world: smoke, fire, sparks and wrecks. It runs the simulation's own movement and ageing,
- * but nothing in it can reach a run, so it is free to use Math.random.
+ * but nothing in it can reach a run, so its chance need not be seeded.
  */
 import { createDrag, type Drag } from '../../../components/drag';
 import { ageing } from '../../../systems/ageing';

@@ -8,6 +8,7 @@ import type { World } from '../../world/world';
 import type { Figure } from '../atlas';
 import { burst, type Burst } from './burst';
 import * as bursts from './bursts';
+import { roll } from './dice';
 import type { Effects } from './effects';
 
 /** Bursts of one size, whatever they happen to. */
@@ -78,7 +79,7 @@ export const react = ({ events, catalogue }: World, effects: Effects): ((figures
     if (layer === 'land' && !isPart) leaveWreck(event, effects.hulks, HULK_TICKS);
     else if (isPart || origin.size >= HEAVY) {
       const id = leaveWreck(event, effects.wrecks, FALL_TICKS);
-      Velocity.x[id] = Math.random() * 2 - 1;
+      Velocity.x[id] = roll() * 2 - 1;
       Velocity.y[id] = 0.8;
       Drag.keep[id] = 1;
     }

@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/path';
+import { MovingPoint, type Point } from '../../../core/path';
 import type { CourtRules } from '../../../core/rules/classics';
 import { createHand } from '../../../platform/input/hand';
 import type { Finger } from '../../../platform/input/pointers';
@@ -23,7 +23,7 @@ const PADDLE_KEYS = [
 export const duelControls = (world: World<CourtRules>, lead: Point, input: Input): Controls => {
   const { pointers, buttons } = input;
   const { field, paddles } = world.rules;
-  const hands = [lead, { x: 0, y: 0 }].map((pending, player) => createHand(world, player, pending));
+  const hands = [lead, new MovingPoint()].map((pending, player) => createHand(world, player, pending));
   const owners = new WeakMap<Finger, number>();
 
   const ownerOf = (finger: Finger, x: number, y: number): number => {

@@ -11,6 +11,7 @@ const lightning = spray(['lightning-1', 'lightning-2', 'lightning-3'], {
   scale: 1.35,
   span: 56,
   spread: 0.8,
+  isFlash: true,
 });
 
 export const storm: Terrain = {
