@@ -16,6 +16,7 @@ import { gameOf } from './games';
 import { keepRecord } from './record-keeping';
 import { offerSuspended } from './replays/hooks';
 import { keepingOf, keepRun, type Origin } from './replays/keeping';
+import { NoPicture } from './screens/failure';
 import { createSession, isLive, type Phase, type Session } from './session';
 import type { Settings } from './settings/settings';
 import { createSignal, type Signal } from './signal';
@@ -109,6 +110,10 @@ export const createApp = (services: Services): App => {
       keepRun(app, session, origin);
       if (isFlight(run) && run.setup.mode === 'campaign') watchMilestones(run, session, storage.records);
       session.changed.listen(() => {
+        if (theatre.isLost() && isLive(session.phase())) {
+          session.enter('paused');
+          app.open(NoPicture);
+        }
         theatre.wake();
         changed.fire();
       });

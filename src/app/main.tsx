@@ -1,5 +1,5 @@
 /** Starts the page: makes the services, hands them to the app, and draws its screens whenever it changes. */
-import { render, type VNode } from 'preact';
+import { render } from 'preact';
 import { watchButtons } from '../platform/input/buttons';
 import { watchPointers } from '../platform/input/pointers';
 import { watchInstallation } from '../platform/installation';
@@ -20,11 +20,13 @@ import './style/index.css';
 import { languageFor } from './text/languages';
 import { loadLanguages, speak } from './text/text';
 import { createTheatre, type Theatre } from './theatre';
+import { pressInMenu } from './ui/focus';
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 const main = document.querySelector('main') as HTMLElement;
 const OWN_SCRIPTS = import.meta.url.replace(/[^/]*$/, '');
 let app: App | undefined;
+let hasCrashed = false;
 
 const start = async (theatre: Theatre): Promise<void> => {
   const troubles = createTroubleTeller();
@@ -33,7 +35,7 @@ const start = async (theatre: Theatre): Promise<void> => {
   await speak(settings.get().language ?? languageFor(navigator.languages));
   const input: Input = {
     pointers: watchPointers(canvas),
-    buttons: watchButtons((code, isRepeat) => routePress(started, code, isRepeat)),
+    buttons: watchButtons((code, isRepeat) => (hasCrashed ? pressInMenu(code) : routePress(started, code, isRepeat))),
     device: 'touch',
     capture: null,
     settings: settings.get,
@@ -45,8 +47,9 @@ const start = async (theatre: Theatre): Promise<void> => {
 
   addEventListener('pointerdown', ({ pointerType }) => noteDevice(input, pointerType === 'mouse' ? 'mouse' : 'touch'));
   noteDevice(input, matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
-  addEventListener('hashchange', () => followFragment(started));
+  addEventListener('hashchange', () => (hasCrashed ? location.reload() : followFragment(started)));
   onInterrupted(started.pause);
+  if (hasCrashed) return;
   if (isDebug) Object.assign(window, { contrail: createProbe(started) });
   started.showTitle();
   render(<Root app={started} />, main);
@@ -54,21 +57,31 @@ const start = async (theatre: Theatre): Promise<void> => {
   followFragment(started);
   if (import.meta.env.DEV) keepPlaceAcrossEdits(started);
   // What the title does not need comes now, and not when it is used: after another tab's update it could not be fetched.
-  loadLanguages();
-  void import('./classics');
-  void import('./sound').then(({ startSound }) => startSound(started));
-  void loadReplays().then(started.changed.fire);
+  // A first visit may lose the network meanwhile, which is no fault until the player asks for what is missing.
+  void Promise.allSettled([
+    loadLanguages(),
+    import('./classics'),
+    import('./sound').then(({ startSound }) => startSound(started)),
+    loadReplays().then(started.changed.fire),
+  ]);
 };
 
 /** Pausing saves the run. What is in memory can no longer be trusted, so the way on is to load it again. */
 const recover = (error: unknown): void => {
+  if (hasCrashed) return;
+  hasCrashed = true;
+  // In an element of its own, since the error may have left the screens half drawn.
+  const stage = document.createElement('main');
+  main.replaceWith(stage);
+  render(<Crashed cause={String(error)} />, stage);
   app?.pause();
-  const crashed = (): VNode => <Crashed cause={String(error)} />;
-  if (app) app.open(crashed);
-  else render(crashed(), main);
 };
+// Only in Chromium does a failed import's stack name a script.
+const failedImports = new Set<unknown>();
+addEventListener('vite:preloadError', ({ payload }) => failedImports.add(payload));
 // Scripts that a browser or an extension adds raise errors of their own, which are no fault of the game's.
-const isOurs = (error: unknown): boolean => error instanceof Error && `${error.stack}`.includes(OWN_SCRIPTS);
+const isOurs = (error: unknown): boolean =>
+  failedImports.has(error) || (error instanceof Error && `${error.stack}`.includes(OWN_SCRIPTS));
 addEventListener('error', ({ error }) => isOurs(error) && recover(error));
 addEventListener('unhandledrejection', ({ reason }) => isOurs(reason) && recover(reason));
 

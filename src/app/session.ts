@@ -86,7 +86,13 @@ export const createSession = (recording: Recording, game: Game, input: Input): S
   const skip = (): void => enter('playing');
 
   const step = (): void => {
-    advance(recording);
+    try {
+      advance(recording);
+    } catch (error) {
+      // It stops unannounced, or half a tick would be saved over the last whole one.
+      phase = 'paused';
+      throw error;
+    }
     scene.tick(true);
     stepped.fire();
     if (isOver(run)) enter('ending');

@@ -23,6 +23,8 @@ export interface Theatre {
   readonly adjust: (viewing: Viewing, savesBattery: boolean) => void;
   /** Whether all the art has been baked and the GPU is there. */
   readonly isReady: () => boolean;
+  /** Whether the GPU has been taken away. */
+  readonly isLost: () => boolean;
 }
 
 /** The battery saver's share of the resolution, and the milliseconds that it leaves between frames at least. */
@@ -107,5 +109,5 @@ export const createTheatre = (canvas: HTMLCanvasElement, onLost: () => void): Th
     wake();
   };
 
-  return { present, wake, adjust, layout: () => layout, isReady: renderer.isReady };
+  return { present, wake, adjust, layout: () => layout, isReady: renderer.isReady, isLost: renderer.isLost };
 };

@@ -42,6 +42,7 @@ export interface Renderer {
   readonly draw: (scene: Scene, lag: number) => void;
   /** Whether the context is there, and all the art that the last scene asked for. */
   readonly isReady: () => boolean;
+  readonly isLost: () => boolean;
 }
 
 export interface RendererHooks {
@@ -69,6 +70,9 @@ export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: R
   if (!gl) return null;
   // It stays for the life of the page: once another tab has updated the game, its script cannot be fetched again.
   const baker = startBaker();
+  baker.onerror = ({ message }) => {
+    throw new Error(`The art could not be made: ${message ?? 'its script did not load'}.`);
+  };
   const viewing = { ...PLAIN_VIEWING };
   let brushes = createBrushes(gl, baker, viewing, onStale);
   let sharpness = 1;
@@ -129,6 +133,7 @@ export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: R
     setViewing,
     setSharpness,
     draw,
+    isLost: () => isLost,
     isReady: () => !isLost && prepared !== null && brushes.atlas.isComplete(),
   };
 };

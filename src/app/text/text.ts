@@ -20,7 +20,7 @@ export const speak = async (language: Language): Promise<void> => {
   document.documentElement.lang = language;
 };
 
-export const loadLanguages = (): void => Object.values(LOADERS).forEach((load) => void load());
+export const loadLanguages = (): Promise<unknown> => Promise.all(Object.values(LOADERS).map((load) => load()));
 
 /** All three languages group digits alike. */
 const numbers = new Intl.NumberFormat('en');

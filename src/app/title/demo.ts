@@ -30,11 +30,14 @@ export const createDemo = (app: App): Show => {
   let pilot: (() => Command) | null = null;
   let left = prefersCalm() || app.settings.get().batterySaver ? 0 : LENGTH;
 
-  // The title does not wait for the pilot.
-  void import('../../pilot/pilots').then(({ pilots }) => {
-    pilot = pilots.looper(run.world, run.setup.seed);
-    app.theatre.wake();
-  });
+  // The title does not wait for the pilot, and can do without it.
+  void import('../../pilot/pilots').then(
+    ({ pilots }) => {
+      pilot = pilots.looper(run.world, run.setup.seed);
+      app.theatre.wake();
+    },
+    () => {},
+  );
 
   const frame = (milliseconds: number): number => {
     if (app.screens.length > 0) left = 0;

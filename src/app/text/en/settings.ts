@@ -25,6 +25,11 @@ export const settings = {
   actions: { up: 'Up', down: 'Down', left: 'Left', right: 'Right', slow: 'Slow', bomb: 'Bomb', pause: 'Pause' },
   pressOne: 'Press one…',
   licences: 'Licences',
+  noPicture: {
+    title: 'No picture',
+    advice:
+      'The device has taken its graphics away, so the run stays paused. Go back and try again, or reload: nothing is lost.',
+  },
   crashed: { title: 'Something broke', advice: 'Your run has been saved. Reload, and choose Continue to fly on.' },
   reload: 'Reload',
 };

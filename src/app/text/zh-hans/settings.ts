@@ -27,6 +27,10 @@ export const settings: typeof english = {
   actions: { up: '上', down: '下', left: '左', right: '右', slow: '低速', bomb: '炸弹', pause: '暂停' },
   pressOne: '请按键…',
   licences: '开源许可',
+  noPicture: {
+    title: '画面中断',
+    advice: '设备暂时收回了图形资源，游戏保持暂停。可以返回再试，或刷新页面，进度不会丢失。',
+  },
   crashed: { title: '出错了', advice: '进度已保存。请刷新页面，再点“继续”。' },
   reload: '刷新',
 };

@@ -27,6 +27,10 @@ export const settings: typeof english = {
   actions: { up: '上', down: '下', left: '左', right: '右', slow: '慢速', bomb: '炸彈', pause: '暫停' },
   pressOne: '請按鍵…',
   licences: '授權條款',
+  noPicture: {
+    title: '畫面中斷',
+    advice: '裝置暫時收回了繪圖資源，遊戲維持暫停。可以返回再試，或重新載入，進度不會遺失。',
+  },
   crashed: { title: '出了點問題', advice: '進度已經儲存。請重新載入，再選「繼續」。' },
   reload: '重新載入',
 };
