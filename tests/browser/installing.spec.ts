@@ -1,101 +1,228 @@
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, type TestInfo } from '@playwright/test';
-import { seatPlayer } from './support/player';
-import { expect, test } from './support/test';
+import { chromium, type BrowserContext } from '@playwright/test';
+import { build } from 'vite';
+import { en } from '../../src/app/text/en';
+import { zhHant } from '../../src/app/text/zh-hant';
+import { holdFrames, playTicks, UNSEEN_FLAGS } from './support/clock';
+import { seatPlayer, type Player } from './support/player';
+import { skipArt, stored } from './support/saves';
+import { test as base, expect, watchFaults } from './support/test';
+import { tour } from './support/tour';
 
-/** A browser whose profile outlives it. Chromium will not install from a private one. */
-const launch = async (info: TestInfo, url: string) => {
-  const { launchOptions, viewport, hasTouch, isMobile } = info.project.use;
-  const options = { ...launchOptions, viewport, hasTouch, isMobile, serviceWorkers: 'allow' as const };
-  const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
-  return { context, player: await seatPlayer(context.pages()[0], url) };
-};
+const scriptsIn = (folder: string) => readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
 
-/** The built site with a new title. Its service worker differs as a real build's would: by a revision. */
-const nextBuild = (info: TestInfo, title: string) => {
-  const folder = info.outputPath(title);
-  cpSync('dist', folder, { recursive: true });
-  const edit = (file: string, from: RegExp, to: string) =>
-    writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(from, to));
-  edit('index.html', /<title>Contrail/, `<title>${title}`);
-  edit('sw.js', /(?=\w+","url":"index\.html)/, title);
-  return folder;
-};
+interface Phone {
+  /** Closes the browser, if it is open, and starts it again with all that it had stored. Gives its tab. */
+  restart: (options?: { hasArt: boolean }) => Promise<Player>;
+  openTab: () => Promise<Player>;
+  /** Requests of the page's that have failed since the last restart. */
+  failed: string[];
+}
 
-test('it can be installed, and plays from a sub-path with the server gone', async ({ site }, info) => {
-  const online = await launch(info, site.url);
-  await online.player.open();
-  await online.player.sees('Ready offline');
-  expect(await online.player.cdp.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-  await online.context.close();
-  site.stop();
+const test = base.extend<{ phone: Phone }, { nextBuild: string }>({
+  // Chromium will not install from a private profile.
+  phone: async ({ site }, use, info) => {
+    const { launchOptions, hasTouch, isMobile, locale } = info.project.use;
+    const options = {
+      ...launchOptions,
+      args: UNSEEN_FLAGS,
+      viewport: { width: 320, height: 568 },
+      hasTouch,
+      isMobile,
+      locale,
+      serviceWorkers: 'allow',
+      reducedMotion: 'reduce',
+    } as const;
+    const faults: string[][] = [];
+    let context: BrowserContext | undefined;
+    const phone: Phone = {
+      failed: [],
+      restart: async ({ hasArt } = { hasArt: false }) => {
+        await context?.close();
+        context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
+        faults.push(await watchFaults(context, site.url));
+        if (!hasArt) await skipArt(context);
+        phone.failed = [];
+        return phone.openTab();
+      },
+      openTab: async () => {
+        const page = await context!.newPage();
+        page.on('requestfailed', (request) => phone.failed.push(request.url()));
+        page.on('response', (response) => response.ok() || phone.failed.push(response.url()));
+        await holdFrames(page, { draws: false });
+        return seatPlayer(page, site.url);
+      },
+    };
+    await use(phone);
+    await context?.close();
+    expect(faults.flat()).toEqual([]);
+  },
 
-  const { context, player } = await launch(info, site.url);
-  const failed: string[] = [];
-  player.page.on('requestfailed', (request) => failed.push(request.url()));
-  await player.open();
-  await player.press('Play');
-  await player.page.waitForFunction(() => contrail.state().isDrawn && contrail.state().run);
-  const start = await player.shipAt();
-  await player.down(200, 600);
-  await player.drag(40, 0);
-  expect((await player.shipAt()).x - start.x).toBeCloseTo(40, 1);
-  expect(failed).toEqual([]);
-  await context.close();
+  /** A second real build, with another title, in which every script has another name. */
+  nextBuild: [
+    async ({ browserName: _ }, use) => {
+      const outDir = mkdtempSync(join(tmpdir(), 'contrail-'));
+      const plugins = () => [
+        {
+          name: 'next-version',
+          renderChunk: (code: string) => `${code};globalThis.version=2`,
+          transformIndexHtml: (html: string) => html.replace('<title>Contrail', '<title>Next'),
+        },
+      ];
+      await build({ logLevel: 'error', build: { outDir }, plugins: plugins(), worker: { plugins } });
+      expect(scriptsIn(outDir).filter((name) => scriptsIn('dist').includes(name))).toEqual([]);
+      await use(outDir);
+      rmSync(outDir, { recursive: true });
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
 });
 
-test('an update is offered between runs, and leaves a run in another tab alone', async ({ site }, info) => {
-  const { context, player: flying } = await launch(info, site.url);
-  await flying.open('campaign');
+test.describe.configure({ timeout: 180_000 });
+
+const install = async (phone: Phone, url: string) => {
+  const player = await phone.restart();
+  await player.page.goto(url);
+  await player.sees('Ready offline');
+  return player;
+};
+
+/** An open game looks for a new version when it comes back to the screen after an hour. */
+const comeBackLater = ({ page }: Player) =>
+  page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 3_700_000;
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+
+const fly = async (player: Player, button: string) => {
+  await player.press(button);
+  await player.button('Pause').waitFor();
+  await playTicks(player.page, 200);
+};
+
+/** Leaves a setting, a record, a replay and a suspended run, and gives all that is stored. */
+const makeSaves = async (player: Player) => {
+  await player.page.getByRole('radio', { name: 'Insane' }).click();
+  await fly(player, 'Play');
+  while (!(await player.button('Retry').isVisible())) await playTicks(player.page, 300);
+  await fly(player, 'Retry');
+  await player.press('Pause');
+  await player.press('Menu');
+  return savesOf(player);
+};
+
+const savesOf = ({ page }: Player) =>
+  Promise.all(['preferences', 'records', 'runs', 'parts'].map((store) => stored(page, store)));
+
+test('it can be installed, and with the server gone it plays and opens every screen', async ({ phone, site }) => {
+  const online = await install(phone, site.url);
+  expect(await online.cdp.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  site.stop();
+
+  const player = await phone.restart({ hasArt: true });
+  await player.page.goto(`${site.url}?debug`);
+  await tour(player, en, async () => {});
+  await player.page.evaluate(() => (location.hash = 'play=campaign&stage=6'));
+  await player.button('Pause').waitFor();
+  await player.down(160, 400);
+  await player.drag(40, 0);
+  await playTicks(player.page, 20);
+  const { players, scale } = await player.state();
+  expect((players[0].x - 180) * scale).toBeCloseTo(40, 1);
+  await expect.poll(() => player.page.evaluate(() => contrail.state().isDrawn)).toBe(true);
+  expect(phone.failed).toEqual([]);
+});
+
+for (const visit of ['first', 'later']) {
+  test(`an update on a ${visit} visit keeps every save, and works offline`, async ({ phone, site, nextBuild }) => {
+    let player = await install(phone, site.url);
+    const saves = await makeSaves(player);
+    expect(saves.map((store) => Object.keys(store).length)).not.toContain(0);
+
+    site.folder = nextBuild;
+    if (visit === 'first') await comeBackLater(player);
+    else {
+      player = await phone.restart();
+      await player.page.goto(site.url);
+    }
+    await player.button('Update').waitFor();
+    await expect(player.page).toHaveTitle('Contrail');
+    await player.press('Update');
+    await expect(player.page).toHaveTitle('Next');
+    await player.sees('Ready offline');
+    await expect(player.button('Update')).toBeHidden();
+    expect(await savesOf(player)).toEqual(saves);
+
+    site.stop();
+    player = await phone.restart();
+    await player.page.goto(`${site.url}?debug`);
+    await expect(player.page).toHaveTitle('Next');
+    await player.press('Continue');
+    await player.sees('Paused');
+    expect((await player.state()).hash).toBe(Object.values(saves[2]).find((run) => run.suspended)?.claim.hash);
+    expect(phone.failed).toEqual([]);
+  });
+}
+
+test('an update leaves a run in another tab alone, and all its screens working', async ({ phone, site, nextBuild }) => {
+  const flying = await install(phone, `${site.url}?debug`);
+  await fly(flying, 'Play');
   await flying.press('Pause');
   const { hash } = await flying.state();
-  const idle = await seatPlayer(await context.newPage(), site.url);
-  await idle.page.emulateMedia({ reducedMotion: 'reduce' });
-  await idle.open();
-  await idle.sees('Ready offline');
 
-  site.folder = nextBuild(info, 'second');
-  await idle.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(idle.button('Update')).toBeVisible();
-  await expect(flying.button('Update')).toBeHidden();
-  await idle.press('Update');
-  await expect(idle.page).toHaveTitle('second');
+  site.folder = nextBuild;
+  const other = await phone.openTab();
+  await other.page.goto(site.url);
+  await other.press('Update');
+  await expect(other.page).toHaveTitle('Next');
+  await other.sees('Ready offline');
+  await other.page.close();
 
-  await flying.page.bringToFront();
   await expect(flying.page).toHaveTitle('Contrail');
+  await expect(flying.button('Update')).toBeHidden();
   expect((await flying.state()).hash).toBe(hash);
+  await fly(flying, 'Resume');
+  expect((await flying.state()).tick).toBeGreaterThan(300);
+  await flying.press('Pause');
   await flying.press('Menu');
-  await flying.press('Update');
-  await expect(flying.page).toHaveTitle('second');
-  await expect.poll(() => flying.page.evaluate(() => caches.keys())).toHaveLength(1);
-  await context.close();
+  await flying.press('Settings');
+  await flying.page.getByRole('radio', { name: '繁體中文' }).click();
+  await flying.press(zhHant.back);
+  await tour(flying, zhHant, async () => {});
+  expect(phone.failed).toEqual([]);
+
+  for (let screens = 3; screens > 0; screens--) await flying.press(zhHant.back);
+  await flying.press(zhHant.update);
+  await expect(flying.page).toHaveTitle('Next');
 });
 
-test('an update that is cut short leaves the last version working offline', async ({ site }, info) => {
-  const { context, player } = await launch(info, site.url);
-  await player.page.emulateMedia({ reducedMotion: 'reduce' });
-  await player.open();
-  await player.sees('Ready offline');
-
-  site.folder = nextBuild(info, 'second');
-  rmSync(join(site.folder, 'licenses.txt'));
+test('a download cut halfway leaves the old version working offline', async ({ phone, site, nextBuild }) => {
+  let player = await install(phone, site.url);
+  Object.assign(site, { folder: nextBuild, cuts: /assets\/later-.*js$/ });
   const fate = await player.page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    const found = new Promise<string>((resolve) => {
-      registration.onupdatefound = () => {
-        const worker = registration.installing!;
-        worker.onstatechange = () => resolve(worker.state);
-      };
-    });
-    await registration.update();
-    return found;
+    const worker = (await (await navigator.serviceWorker.ready).update()).installing!;
+    await new Promise((resolve) => worker.addEventListener('statechange', resolve));
+    return worker.state;
   });
   expect(fate).toBe('redundant');
+  await expect(player.button('Update')).toBeHidden();
 
-  site.stop();
-  await player.open();
+  site.cuts = /./;
+  player = await phone.restart();
+  await player.page.goto(site.url);
+  await player.press('Classics');
+  await player.page.getByRole('button', { name: /^Rally/ }).tap();
+  await player.button('Pause').waitFor();
   await expect(player.page).toHaveTitle('Contrail');
-  await expect(player.button('Play')).toBeVisible();
-  await context.close();
+  expect(phone.failed).toEqual([]);
+
+  site.cuts = null;
+  await player.press('Pause');
+  await player.press('Menu');
+  await comeBackLater(player);
+  await player.press('Update');
+  await expect(player.page).toHaveTitle('Next');
 });

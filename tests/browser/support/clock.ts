@@ -1,4 +1,8 @@
 import type { Page } from '@playwright/test';
+import { BROWSER_FLAGS } from '../../../scripts/browser.js';
+
+/** For long tests that hold their frames. Compositing the menus on a software GPU would take most of their time. */
+export const UNSEEN_FLAGS = [...BROWSER_FLAGS, '--disable-gpu-compositing'];
 
 declare global {
   /** Draws this many frames, so many milliseconds apart. */
@@ -31,7 +35,14 @@ export const holdFrames = (page: Page, { draws = true } = {}) =>
         waiting = [];
         now += milliseconds;
         isHidden = left > 1 || !showsLast;
-        for (const callback of due) callback(now);
+        for (const callback of due) {
+          // As with a real frame, an error goes to the page.
+          try {
+            callback(now);
+          } catch (error) {
+            reportError(error);
+          }
+        }
       }
     };
   }, draws);
