@@ -22,6 +22,12 @@ export const BROWSER_FLAGS = [
 const within = (folders, names) =>
   names.flatMap((name) => folders.flatMap((folder) => (folder ? join(folder, name) : [])));
 
+/** @type {(names: string[]) => string[]} */
+const onPath = (names) => within(process.env.PATH?.split(delimiter) ?? [], names);
+
+/** @type {(name: string) => string | undefined} */
+export const findOnPath = (name) => onPath([name]).find((path) => existsSync(path));
+
 /** @type {() => string[]} */
 const usualPlaces = () => {
   const { env, platform } = process;
@@ -37,12 +43,7 @@ const usualPlaces = () => {
       ['Google Chrome.app/Contents/MacOS/Google Chrome', 'Chromium.app/Contents/MacOS/Chromium'],
     );
   }
-  return within(env.PATH?.split(delimiter) ?? [], [
-    'google-chrome',
-    'google-chrome-stable',
-    'chromium',
-    'chromium-browser',
-  ]);
+  return onPath(['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser']);
 };
 
 /**

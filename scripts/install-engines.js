@@ -1,0 +1,13 @@
+/** Installs Firefox, WebKit and a screen for them, unless they are there. */
+import { findOnPath } from './browser.js';
+import { aptInstall, canUseApt } from './debian.js';
+import { shell } from './shell.js';
+
+const PROGRAMS = ['firefox-esr', 'WebKitWebDriver', 'xvfb-run', 'xauth'];
+const PACKAGES = 'firefox-esr webkit2gtk-driver xvfb xauth libgl1-mesa-dri libegl1 libgles2';
+
+const missing = PROGRAMS.filter((name) => !findOnPath(name));
+if (missing.length > 0 && !(canUseApt && shell(aptInstall(PACKAGES)))) {
+  console.error(`This needs Linux with ${missing.join(', ')} on the PATH. On Debian: apt-get install ${PACKAGES}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,83 @@
+/** Three browsers behind one small interface. Each keeps its profile in a folder, so that it can be started again. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { chromium, expect, firefox, type BrowserContext } from '@playwright/test';
+import { BROWSER_FLAGS, findBrowser, findOnPath } from '../../../scripts/browser.js';
+
+export interface Driver {
+  goto: (url: string) => Promise<unknown>;
+  evaluate: <Value, Given>(work: (given: Given) => Value, given?: Given) => Promise<Awaited<Value>>;
+  /** With the mouse: WebKitGTK has no other pointer. */
+  moveTo: (x: number, y: number) => Promise<unknown>;
+  click: (x: number, y: number) => Promise<unknown>;
+  screenshot: () => Promise<Buffer>;
+  close: () => Promise<unknown>;
+}
+
+const viewport = { width: 500, height: 700 };
+
+const drive = async (context: BrowserContext): Promise<Driver> => {
+  const page = context.pages()[0] ?? (await context.newPage());
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (work, given) => page.evaluate(work as never, given),
+    moveTo: (x, y) => page.mouse.move(x, y),
+    click: (x, y) => page.mouse.click(x, y),
+    screenshot: () => page.screenshot(),
+    close: () => context.close(),
+  };
+};
+
+const freePort = async () => {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+};
+
+/** WebKitGTK speaks plain WebDriver. */
+const startWebKit = async (profile: string): Promise<Driver> => {
+  const port = await freePort();
+  const env = { ...process.env, XDG_DATA_HOME: profile, XDG_CACHE_HOME: profile, LANGUAGE: 'en' };
+  const server = spawn('WebKitWebDriver', [`--port=${port}`], { env, stdio: 'ignore', detached: true });
+  const send = async (path: string, body?: object, method = body ? 'POST' : 'GET') => {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  };
+  await expect(() => send('/status')).toPass({ timeout: 60_000 });
+  const { sessionId } = await send('/session', { capabilities: { alwaysMatch: { timeouts: { script: 280_000 } } } });
+  const session = `/session/${sessionId}`;
+  await send(`${session}/window/rect`, viewport);
+  const point = (x: number, y: number, ...more: object[]) => {
+    const actions = [{ type: 'pointerMove', x: Math.round(x), y: Math.round(y), duration: 0 }, ...more];
+    return send(`${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+  };
+  return {
+    goto: (url) => send(`${session}/url`, { url }),
+    evaluate: (work, given) =>
+      send(`${session}/execute/sync`, { script: `return (${String(work)})(arguments[0])`, args: [given ?? null] }),
+    moveTo: point,
+    click: (x, y) => point(x, y, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }),
+    screenshot: async () => Buffer.from(await send(`${session}/screenshot`), 'base64'),
+    close: async () => {
+      await send(session, undefined, 'DELETE').finally(() => process.kill(-server.pid!));
+    },
+  };
+};
+
+export const ENGINES = {
+  Chromium: async (profile: string) => {
+    const options = { executablePath: findBrowser(), args: BROWSER_FLAGS, viewport, locale: 'en-GB' };
+    return drive(await chromium.launchPersistentContext(profile, options));
+  },
+  // The stock browser, through WebDriver BiDi. It has WebGL2 only in a window.
+  Firefox: async (profile: string) => {
+    const options = { channel: 'moz-firefox', executablePath: findOnPath('firefox-esr'), headless: false, viewport };
+    return drive(await firefox.launchPersistentContext(profile, options));
+  },
+  WebKit: startWebKit,
+};
