@@ -55,15 +55,18 @@ const STEPS: readonly Step[] = [
 
 /** In the page. Gives the milliseconds until the answer is laid out and drawn, and until all its art is there too. */
 const take = async ([control, until]: Step): Promise<number[]> => {
-  const target = [...document.querySelectorAll<HTMLElement>('button')].findLast((button) =>
+  const target = [...document.querySelectorAll<HTMLElement>('button, label')].findLast((button) =>
     (button.ariaLabel ?? button.textContent).trim().startsWith(control),
   );
   if (!target) throw new Error(`No control says "${control}".`);
-  const turn = (delay: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, delay));
   const start = performance.now();
+  const turn = (delay: number): Promise<void> => {
+    if (performance.now() > start + 120_000) throw new Error(`"${control}" did not lead to ${until}.`);
+    return new Promise((resolve) => setTimeout(resolve, delay));
+  };
   target.click();
   do await turn(0);
-  while (!document.querySelector(until)?.clientHeight);
+  while (!document.querySelector(until)?.getBoundingClientRect());
   benchFrame();
   const answered = performance.now() - start;
   while (!contrail.state().isDrawn) await turn(20);
