@@ -7,7 +7,7 @@ import { cpuTime, type Tab } from '../support/browser';
 import { saveBackup, saveFile } from './files';
 import { openQuietTab, press, showTitle, timeOpening, timePress, type Timing } from './tab';
 
-const RESUMES = 5;
+const RESUMES = 3;
 const SEEKS = 100;
 const REWINDS = 20;
 

@@ -12,6 +12,9 @@ import { holdFrames, playTicks } from './support/clock';
 import { download, filed, idled, openFile, restore, storedRuns, test } from './support/saves';
 import { expect } from './support/test';
 
+// Most load the page several times.
+test.slow();
+
 const setup = setupFor('campaign', { stage: 1, difficulty: 'insane' });
 const lost = idled(setup);
 const { hits } = complete(chart((watch) => verify(rulesets, lost, watch)));

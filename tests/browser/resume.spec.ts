@@ -11,6 +11,9 @@ import { seatPlayer, type Player } from './support/player';
 import { filed, idled, restore, skipArt, storedRuns, test } from './support/saves';
 import { expect } from './support/test';
 
+// Most load the page several times.
+test.slow();
+
 const continued = async (player: Player) => {
   await player.press('Continue');
   await expect(player.button('Resume')).toBeVisible();

@@ -9,6 +9,9 @@ import { seatPlayer } from './support/player';
 import { backupOf, download, filed, idled, openFile, restore, stored, storedRuns, test } from './support/saves';
 import { expect } from './support/test';
 
+// Most load the page several times.
+test.slow();
+
 const setup = setupFor('campaign');
 const bestOf = (score: number, own = setup): Best => ({
   kind: 'best',
@@ -108,7 +111,6 @@ test('two tabs keep the higher record, and make two runs of one that both take u
   context,
   site,
 }) => {
-  test.slow();
   const other = await seatPlayer(await context.newPage(), site.url);
   await player.open();
   await other.open();
