@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
+import { COUNT } from '../../src/app/session';
 import { RECENT_RUNS } from '../../src/platform/storage/runs';
 import { readFile } from '../../src/run/files';
 import { bestKey, type Best } from '../../src/run/records';
 import { complete, verify } from '../../src/run/replay';
 import { rulesets } from '../../src/content/rulesets';
 import { setupFor } from '../unit/replays/flights';
+import { holdFrames, playTicks } from './support/clock';
 import { seatPlayer } from './support/player';
 import { backupOf, download, filed, idled, openFile, restore, stored, storedRuns, test } from './support/saves';
 import { expect } from './support/test';
@@ -112,8 +114,10 @@ test('two tabs keep the higher record, and make two runs of one that both take u
   site,
 }) => {
   const other = await seatPlayer(await context.newPage(), site.url);
-  await player.open();
-  await other.open();
+  for (const tab of [player, other]) {
+    await holdFrames(tab.page, { draws: false });
+    await tab.page.goto(`${site.url}?debug`);
+  }
   await restore(other, { records: [bestOf(900)], runs: [filed(idled(setup, 1300))] });
   await restore(player, { records: [bestOf(400)] });
   expect(await stored(page, 'records')).toEqual({ [bestKey(setup)]: bestOf(900) });
@@ -125,11 +129,11 @@ test('two tabs keep the higher record, and make two runs of one that both take u
   }
   for (const [index, tab] of [player, other].entries()) {
     await tab.press('Resume');
-    await tab.ticks(1);
+    await playTicks(tab.page, COUNT + 5);
     await tab.down(160, 400);
     await tab.drag(index ? 50 : -50, 0, 1);
     await tab.up();
-    await tab.ticks(2);
+    await playTicks(tab.page, 2);
     await tab.press('Pause');
     ends.push((await tab.state()).hash);
   }
@@ -138,6 +142,7 @@ test('two tabs keep the higher record, and make two runs of one that both take u
   await player.press('Backup');
   const contents = readFile(await download(player, 'Save backup'));
   const runs = contents.kind === 'backup' ? contents.backup.runs : [];
+  expect(new Set(ends).size).toBe(2);
   expect(runs.map(({ claim }) => claim.hash).sort()).toEqual(ends.sort());
   for (const run of runs) complete(verify(rulesets, run));
 });

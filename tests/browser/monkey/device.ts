@@ -46,7 +46,7 @@ export const fitDevice = ({ seed, isPainted }: { seed: number; isPainted: boolea
   });
 
   const watchers = new Set<{ requestClose: () => void }>();
-  const { CloseWatcher, requestAnimationFrame } = window as typeof window & { CloseWatcher: new () => object };
+  const requestAnimationFrame = window.requestAnimationFrame.bind(window);
   let controls: Element[] = [];
   let wantsFrames = false;
   let wantsReload = false;
@@ -55,7 +55,7 @@ export const fitDevice = ({ seed, isPainted }: { seed: number; isPainted: boolea
   class Watched extends CloseWatcher {
     constructor() {
       super();
-      watchers.add(this as never);
+      watchers.add(this);
     }
   }
   Object.assign(window, { CloseWatcher: Watched });

@@ -98,7 +98,9 @@ describe('a file', () => {
     expect(reasonOf(() => readFile(writeReplay(replay).replace(/"ticks":\d+/, '"ticks":4e9')))).toBe('large');
     const day = { ...backup.runs[0], claim: { ...replay.claim, ticks: MOST_TICKS } };
     expect(
-      reasonOf(() => readFile(complete(writeBackup({ ...backup, runs: [...'abcde'].map((id) => ({ ...day, id })) })))),
+      reasonOf(() =>
+        readFile(complete(writeBackup({ ...backup, runs: ['a', 'b', 'c', 'd', 'e'].map((id) => ({ ...day, id })) }))),
+      ),
     ).toBe('large');
   });
 
