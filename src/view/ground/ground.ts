@@ -63,7 +63,7 @@ export const createGround = (gl: Gl): Ground => {
     const fallen = backdrop ? (backdrop.travel * distance) / (distance + backdrop.halfway) : 0;
     strips.cover(map, painterOf(painter), Math.ceil(camera.top - distance));
     if (backdrop) {
-      farStrips ??= createStrips(gl, camera, Unit.Backdrop);
+      farStrips ??= createStrips(gl, camera, Unit.Backdrop, strips.survey);
       farStrips.cover(map, painterOf(backdrop.painter), Math.ceil(camera.top - fallen));
     }
 

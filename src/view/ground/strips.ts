@@ -4,7 +4,7 @@
  */
 import type { Camera } from '../camera';
 import { compile, type Gl, type Program, type Uniforms } from '../gl/program';
-import { createTarget, deleteTarget, Unit } from '../gl/texture';
+import { createTarget, deleteTarget, Unit, type Target } from '../gl/texture';
 import fillSource from '../shaders/fill.vert?raw';
 import paintSource from '../shaders/paint.frag?raw';
 import surveySource from '../shaders/survey.frag?raw';
@@ -26,6 +26,8 @@ export interface Strips {
    * of the screen, rounded up, since a fraction would be boxed.
    */
   readonly cover: (map: GroundMap, painter: Painter, top: number) => void;
+  /** Holds one strip's heights until it is painted, so two rings for one camera can share it. */
+  readonly survey: Target;
   readonly dispose: () => void;
 }
 
@@ -33,7 +35,8 @@ export interface Strips {
 const STRIP_ROWS = 128;
 const APRON = 36;
 const MOST_DENSITY = 2.2;
-const MOST_PIXELS = 2_400_000;
+/** With two rings of this size, all textures come to just under 64 MB. */
+const MOST_PIXELS = 2_000_000;
 /** In units: room for the screen to shake, and how far a region's pull reaches. */
 const SLACK = 8;
 const REACH = 110;
@@ -50,14 +53,15 @@ export const createPainter = (gl: Gl, source: string): Painter => {
   };
 };
 
-export const createStrips = (gl: Gl, camera: Camera, unit: Unit): Strips => {
+export const createStrips = (gl: Gl, camera: Camera, unit: Unit, sharedSurvey?: Target): Strips => {
   const density = Math.min(camera.density, MOST_DENSITY, Math.sqrt(MOST_PIXELS / camera.width / camera.height));
   const left = camera.left - SLACK;
   const columns = Math.ceil((camera.width + 2 * SLACK) * density);
   const stripHeight = STRIP_ROWS / density;
   const slots = Math.ceil((camera.height + 2 * SLACK) / stripHeight) + 2;
   const surveySize = { width: columns + APRON + 1, height: STRIP_ROWS + APRON + 1 };
-  const survey = createTarget(gl, { unit: Unit.Survey, format: gl.RGBA32UI, filter: gl.NEAREST, ...surveySize });
+  const survey =
+    sharedSurvey ?? createTarget(gl, { unit: Unit.Survey, format: gl.RGBA32UI, filter: gl.NEAREST, ...surveySize });
   const ring = createTarget(gl, {
     unit,
     format: gl.RGBA8,
@@ -102,9 +106,6 @@ export const createStrips = (gl: Gl, camera: Camera, unit: Unit): Strips => {
     gl.drawArrays(gl.TRIANGLES, 0, 3);
 
     const uniforms = aim(painter.paint(), strip);
-    // A backdrop's strips share the unit with the ground's.
-    gl.activeTexture(gl.TEXTURE0 + Unit.Survey);
-    gl.bindTexture(gl.TEXTURE_2D, survey.texture);
     gl.uniform1i(uniforms.surveyed ?? null, Unit.Survey);
     gl.uniform2i(uniforms.toSurvey ?? null, APRON, APRON - row);
     gl.bindFramebuffer(gl.FRAMEBUFFER, ring.framebuffer);
@@ -125,9 +126,9 @@ export const createStrips = (gl: Gl, camera: Camera, unit: Unit): Strips => {
   };
 
   const dispose = (): void => {
-    deleteTarget(gl, survey);
+    if (!sharedSurvey) deleteTarget(gl, survey);
     deleteTarget(gl, ring);
   };
 
-  return { left, width: columns / density, height: slots * stripHeight, cover, dispose };
+  return { left, width: columns / density, height: slots * stripHeight, cover, survey, dispose };
 };
