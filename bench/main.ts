@@ -7,6 +7,7 @@ import { engines } from './engines/main';
 import { frames } from './frames';
 import { garbage } from './garbage';
 import { memory } from './memory';
+import { overhead } from './overhead';
 import { screens } from './screens';
 import { start } from './start';
 import { resuming, storing } from './stored/main';
@@ -17,6 +18,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<void> | void>> = {
   garbage,
   memory,
   frames,
+  overhead,
   bytes,
   start,
   verifying,

@@ -20,7 +20,7 @@ const DAY_MS = 86_400_000;
 /** Time for what a press sets going, such as a save, to be counted with it. */
 const SETTLING_MS = 400;
 
-/** The start of a control's words, what shows once it has worked, and its row in the table, if it has one. */
+/** A control's name, what shows once it has worked, and its row in the table, if it has one. */
 type Step = readonly [control: string, until: string, row?: string];
 
 const titled = (title: string): string => `.screen[aria-label="${title}"]`;
@@ -55,9 +55,8 @@ const STEPS: readonly Step[] = [
 
 /** In the page. Gives the milliseconds until the answer is laid out and drawn, and until all its art is there too. */
 const take = async ([control, until]: Step): Promise<number[]> => {
-  const target = [...document.querySelectorAll<HTMLElement>('button, label')].findLast((button) =>
-    (button.ariaLabel ?? button.textContent).trim().startsWith(control),
-  );
+  const controls = [...document.querySelectorAll<HTMLElement>('button, label')];
+  const target = controls.find((each) => (each.ariaLabel ?? (each.querySelector('b') ?? each).textContent) === control);
   if (!target) throw new Error(`No control says "${control}".`);
   const start = performance.now();
   const turn = (delay: number): Promise<void> => {

@@ -1,5 +1,5 @@
 /** Plays a flight in the built game as a thumb would: one drag event and one frame for each tick. */
-import type { Browser, BrowserContextOptions } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import type { Probe } from '../../src/app/probe';
 import { moveXOf, moveYOf } from '../../src/core/command';
 import type { Ticks } from '../../src/core/time';
@@ -36,14 +36,26 @@ export const holdFrames = (): void => {
   };
 };
 
+/** In the page, before its scripts. Software GL would take every core, so each call is made but shades one pixel. */
+export const shadeOnePixel = (): void => {
+  const contextOf = Reflect.get(HTMLCanvasElement.prototype, 'getContext') as (...args: unknown[]) => unknown;
+  Object.assign(HTMLCanvasElement.prototype, {
+    getContext(...args: unknown[]) {
+      const gl = contextOf.apply(this, args);
+      if (gl instanceof WebGL2RenderingContext) {
+        gl.enable(gl.SCISSOR_TEST);
+        gl.scissor(0, 0, 1, 1);
+      }
+      return gl;
+    },
+  });
+};
+
 /** In the page. Each frame is a task of its own, so that saving, baking and sound get their turns between. */
 const seatThumb = ({ moves, stageEnds }: Script): void => {
   const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-  const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
-  // Software GL would take every core. Each call is still made, and shades one pixel that is not shown.
+  // These frames come faster than any screen's, and software could not composite them all.
   canvas.style.visibility = 'hidden';
-  gl.enable(gl.SCISSOR_TEST);
-  gl.scissor(0, 0, 1, 1);
 
   const scale = contrail.state().run?.scale ?? NaN;
   const finger = { pointerId: 9, pointerType: 'touch', isPrimary: true, bubbles: true, clientX: 200, clientY: 600 };
@@ -81,20 +93,14 @@ export interface Seat extends Tab {
 }
 
 /** Opens the flight's run at its first tick, with its art baked and its sound on. */
-export const takeSeat = async (
-  browser: Browser,
-  url: string,
-  flight: Flight,
-  options?: BrowserContextOptions,
-  prepare?: (tab: Tab) => Promise<unknown>,
-): Promise<Seat> => {
+export const takeSeat = async (browser: Browser, url: string, flight: Flight): Promise<Seat> => {
   const { run, commands } = flight.recording;
   const { mode, stage, difficulty, ship, seed } = run.setup;
   const { tick: length } = run.world.progress;
-  const tab = await openTab(browser, options);
+  const tab = await openTab(browser);
   const { page } = tab;
   await page.addInitScript(holdFrames);
-  await prepare?.(tab);
+  await page.addInitScript(shadeOnePixel);
   await page.goto(
     `${url}?debug#play=${mode}&difficulty=${difficulty}&ship=${ship}&seed=${seed}${stage ? `&stage=${stage}` : ''}`,
   );
