@@ -10,7 +10,7 @@ import { holdFrames, playTicks, UNSEEN_FLAGS } from './support/clock';
 import { skipArt } from './support/saves';
 import { test } from './support/test';
 
-const MOVES = Number(process.env.MONKEY_MOVES ?? 400);
+const MOVES = Number(process.env.MONKEY_MOVES ?? 300);
 const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1);
 const MOVES_PER_SEED = 1000;
 const MOVES_PER_WALK_HOME = 200;

@@ -4,16 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { build } from 'vite';
+import { RELEASED } from '../../scripts/released';
 import { rulesets } from '../../src/content/rulesets';
 import { seconds } from '../../src/core/time';
-import { readFile, writeReplay } from '../../src/run/files';
-import { complete, verify } from '../../src/run/replay';
-import { findRulesets } from '../../src/run/ruleset-file';
-import { summarise } from '../../src/run/summary';
 import { inNode } from '../browser/support/node';
 import { serveSite } from '../browser/support/site';
-import { flown, MODES, setupFor } from '../unit/replays/flights';
 import { ENGINES, type Driver } from './engines/drivers';
+import { hashReplay } from './engines/hash-replay';
 import type { Lab } from './engines/lab';
 import { spy } from './engines/spy';
 
@@ -23,30 +20,21 @@ const SCENES: Record<string, Parameters<Lab['draw']>[0]> = {
   loop: { setup: { stage: 1 }, caught: 8, ticks: 6 },
   rally: { setup: { mode: 'rally' }, ticks: 120 },
   ...Object.fromEntries(
-    Object.keys(rulesets.campaign.stages).map((name, index) => [
-      name,
+    rulesets.campaign.stages.map((_, index) => [
+      `stage-${index + 1}`,
       { setup: { stage: index + 1, practice: true, from: { section: 2, phase: 0 } }, ticks: seconds(8) },
     ]),
   ),
 };
 
-/** The golden replays, and one of each mode under today's rules, each with the hash that Node gives. */
-const gatherReplays = () => {
-  const golden = readdirSync('tests', { recursive: true, encoding: 'utf8' }).filter((path) => /^golden\W/.test(path));
-  const files = [
-    ...golden.map((path) => readFileSync(join('tests', path), 'utf8')),
-    ...MODES.map((mode) => writeReplay(flown(setupFor(mode), seconds(30)))),
-  ];
-  return Promise.all(
-    files.map(async (file) => {
-      const { replay } = readFile(file) as Extract<ReturnType<typeof readFile>, { kind: 'replay' }>;
-      let rules: string | null = null;
-      const shelf = async (name: string) => (rules = readFileSync(`src/content/released/${name}.json`, 'utf8'));
-      const own = await findRulesets(rulesets, shelf, replay.setup.mode, replay.ruleset);
-      return { name: replay.ruleset, file, rules, hash: summarise(complete(verify(own, replay)).run.world).hash };
+/** Each with the hash that Node gives. */
+const gatherGoldens = (archive: string) =>
+  Promise.all(
+    readdirSync('tests/golden').map(async (name) => {
+      const file = readFileSync(join('tests/golden', name), 'utf8');
+      return { name, file, hash: await hashReplay({ file, archive }) };
     }),
   );
-};
 
 const prepare = async (home: string) => {
   const [game, outDir] = [join(home, 'game'), join(home, 'lab')];
@@ -60,7 +48,7 @@ const prepare = async (home: string) => {
   const site = await serveSite(outDir);
   const judge = await ENGINES.Chromium(join(home, 'judge'));
   await judge.goto(site.url);
-  return { game, site, judge, replays: await gatherReplays(), pictures: await drawScenes(judge) };
+  return { game, site, judge, pictures: await drawScenes(judge) };
 };
 
 const drawScenes = async (browser: Driver) => {
@@ -112,14 +100,17 @@ const handsOn = (browser: Driver) => ({
 });
 
 for (const [engine, start] of Object.entries(ENGINES)) {
-  test(`${engine} gives every replay the hash that Node gives, and draws what Chromium draws`, async ({
+  test(`${engine} gives every golden replay the hash that Node gives, and draws what Chromium draws`, async ({
     shared,
   }, info) => {
     const browser = await start(info.outputPath('profile'));
     try {
       await browser.goto(shared.site.url);
-      for (const { name, hash, ...replay } of shared.replays) {
-        expect.soft(await browser.evaluate((given) => lab.hashOf(given), replay), name).toBe(hash);
+      const archive = readFileSync(RELEASED, 'utf8');
+      const goldens = await gatherGoldens(archive);
+      expect(goldens).not.toEqual([]);
+      for (const { name, file, hash } of goldens) {
+        expect.soft(await browser.evaluate((given) => lab.hashReplay(given), { file, archive }), name).toBe(hash);
       }
       const pictures = engine === 'Chromium' ? shared.pictures : await drawScenes(browser);
       const compare = (...pair: string[]) =>

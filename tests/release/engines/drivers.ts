@@ -2,8 +2,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import { chromium, expect, firefox, type BrowserContext } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { launch, type LaunchOptions } from 'puppeteer-core';
 import { BROWSER_FLAGS, findBrowser, findOnPath } from '../../../scripts/browser.js';
+import { isRoot } from '../../../scripts/debian.js';
 
 export interface Driver {
   goto: (url: string) => Promise<unknown>;
@@ -16,16 +18,20 @@ export interface Driver {
 }
 
 const viewport = { width: 500, height: 700 };
+/** In milliseconds, for any one command. */
+const PATIENCE = 280_000;
 
-const drive = async (context: BrowserContext): Promise<Driver> => {
-  const page = context.pages()[0] ?? (await context.newPage());
+/** Playwright needs a Firefox of its own making, and Puppeteer drives the stock one. */
+const drive = async (options: LaunchOptions): Promise<Driver> => {
+  const browser = await launch({ ...options, defaultViewport: viewport, timeout: PATIENCE, protocolTimeout: PATIENCE });
+  const page = await browser.newPage();
   return {
-    goto: (url) => page.goto(url),
-    evaluate: (work, given) => page.evaluate(work as never, given),
+    goto: (url) => page.goto(url, { timeout: PATIENCE }),
+    evaluate: (work, given) => page.evaluate(work as never, given) as never,
     moveTo: (x, y) => page.mouse.move(x, y),
     click: (x, y) => page.mouse.click(x, y),
-    screenshot: () => page.screenshot(),
-    close: () => context.close(),
+    screenshot: async () => Buffer.from(await page.screenshot()),
+    close: () => browser.close(),
   };
 };
 
@@ -48,8 +54,8 @@ const startWebKit = async (profile: string): Promise<Driver> => {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
-  await expect(() => send('/status')).toPass({ timeout: 60_000 });
-  const { sessionId } = await send('/session', { capabilities: { alwaysMatch: { timeouts: { script: 280_000 } } } });
+  await expect(() => send('/status')).toPass({ timeout: PATIENCE });
+  const { sessionId } = await send('/session', { capabilities: { alwaysMatch: { timeouts: { script: PATIENCE } } } });
   const session = `/session/${sessionId}`;
   await send(`${session}/window/rect`, viewport);
   const point = (x: number, y: number, ...more: object[]) => {
@@ -70,14 +76,12 @@ const startWebKit = async (profile: string): Promise<Driver> => {
 };
 
 export const ENGINES = {
-  Chromium: async (profile: string) => {
-    const options = { executablePath: findBrowser(), args: BROWSER_FLAGS, viewport, locale: 'en-GB' };
-    return drive(await chromium.launchPersistentContext(profile, options));
+  Chromium: (userDataDir: string) => {
+    const args = [...BROWSER_FLAGS, '--accept-lang=en', ...(isRoot ? ['--no-sandbox'] : [])];
+    return drive({ userDataDir, executablePath: findBrowser(), args });
   },
-  // The stock browser, through WebDriver BiDi. It has WebGL2 only in a window.
-  Firefox: async (profile: string) => {
-    const options = { channel: 'moz-firefox', executablePath: findOnPath('firefox-esr'), headless: false, viewport };
-    return drive(await firefox.launchPersistentContext(profile, options));
-  },
+  // It has WebGL2 only in a window.
+  Firefox: (userDataDir: string) =>
+    drive({ userDataDir, executablePath: findOnPath('firefox-esr'), browser: 'firefox', headless: false }),
   WebKit: startWebKit,
 };

@@ -4,28 +4,19 @@ import { IDLE } from '../../../src/core/command';
 import { createStream, randomBetween } from '../../../src/core/random';
 import { DEFAULT_SETUP, type Setup } from '../../../src/core/setup';
 import { pilots } from '../../../src/pilot/pilots';
-import { readFile } from '../../../src/run/files';
-import { hashWorld } from '../../../src/run/hash';
 import { startAt } from '../../../src/run/practice';
-import { complete, verify } from '../../../src/run/replay';
-import { findRulesets } from '../../../src/run/ruleset-file';
 import { isFlight, isOver, step } from '../../../src/run/run';
 import { createCourtScene } from '../../../src/view/classics/court-scene';
 import { createFlightScene } from '../../../src/view/flight/scene';
 import { layOut } from '../../../src/view/layout';
 import { createRenderer } from '../../../src/view/renderer';
+import { hashReplay } from './hash-replay';
 
 const canvas = document.createElement('canvas');
 const renderer = createRenderer(canvas, { onStale: () => {}, onLost: () => {} })!;
 
 const lab = {
-  hashOf: async ({ file, rules }: { file: string; rules: string | null }) => {
-    const contents = readFile(file);
-    if (contents.kind !== 'replay') throw new Error('It is no replay.');
-    const { replay } = contents;
-    const own = await findRulesets(rulesets, async () => rules, replay.setup.mode, replay.ruleset);
-    return hashWorld(complete(verify(own, replay)).run.world);
-  },
+  hashReplay,
 
   /** A PNG as base64, of the run after so many ticks, which count from its first loop of so many bullets. */
   draw: async ({ setup, ticks, caught = 0 }: { setup: Partial<Setup>; ticks: number; caught?: number }) => {
