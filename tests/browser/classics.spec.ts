@@ -261,6 +261,6 @@ test("Tinker's values are bounded, kept and played, and its words stay text", as
   await player.press('Tinker');
   await player.press('Reset');
   await player.press('Play');
-  await player.sees('2 left');
+  await player.sees(/\b2 left/);
   await playOut(player, 'You lose');
 });

@@ -22,7 +22,7 @@ test('every bullet has 3:1 contrast with what lies behind it, nearly always by i
 test('no bullet, shot or pickup looks like one of another kind, in greyscale or to a colour-blind eye', async () => {
   for (const { name, bullets, shots, likeness } of await measure('likeness')) {
     expect.soft(Math.min(bullets, shots), name).toBeGreaterThan(2);
-    expect.soft(likeness, name).toBeLessThan(0.9);
+    expect.soft(likeness, name).toBeLessThan(0.85);
   }
 });
 

@@ -65,6 +65,8 @@ test('the menus work by arrow keys and by gamepad, and settings take effect and 
 
   await expect(player.button('Play')).toBeFocused();
   for (let presses = 0; presses < 4; presses++) await page.keyboard.press('ArrowUp');
+  await expect(player.button('How to play')).toBeFocused();
+  await page.keyboard.press('ArrowRight');
   await expect(player.button('Settings')).toBeFocused();
   await pad(0);
   const sensitivity = page.getByRole('slider', { name: 'Drag sensitivity' });

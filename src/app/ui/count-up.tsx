@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { formatNumber } from '../text/text';
 
 const STEPS = 18;
@@ -8,7 +8,7 @@ const STEP_MS = 40;
 /** A number that counts up to its value. A screen reader hears only the end. */
 export const CountUp = ({ value }: { value: number }): VNode => {
   const [step, setStep] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (step === STEPS) return;
     const timer = setTimeout(() => setStep(step + 1), STEP_MS);
     return () => clearTimeout(timer);
