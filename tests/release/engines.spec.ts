@@ -12,6 +12,7 @@ import { serveSite } from '../browser/support/site';
 import { ENGINES, type Driver } from './engines/drivers';
 import { hashReplay } from './engines/hash-replay';
 import type { Lab } from './engines/lab';
+import { startSpeakers } from './engines/speakers';
 import { spy } from './engines/spy';
 
 declare const lab: Lab;
@@ -62,8 +63,10 @@ const test = base.extend<object, { shared: Awaited<ReturnType<typeof prepare>> }
   shared: [
     async ({ browserName: _ }, use) => {
       const home = mkdtempSync(join(tmpdir(), 'contrail-'));
+      const stopSpeakers = await startSpeakers(home);
       const shared = await prepare(home);
       await use(shared);
+      await stopSpeakers();
       await shared.judge.close();
       shared.site.stop();
       rmSync(home, { recursive: true });
@@ -157,8 +160,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       expect(await browser.evaluate(() => spied.faults)).toEqual([]);
 
       site.stop();
-      await browser.close();
-      browser = await start(info.outputPath('profile'));
+      browser = await browser.restart();
       ({ sees, press, run } = handsOn(browser));
       await browser.goto(`${site.url}?debug`);
       await press('Continue');

@@ -1,4 +1,4 @@
-/** Three browsers behind one small interface. Each keeps its profile in a folder, so that it can be started again. */
+/** Three browsers behind one small interface. Each is given a folder for its profile. */
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
@@ -14,6 +14,8 @@ export interface Driver {
   moveTo: (x: number, y: number) => Promise<unknown>;
   click: (x: number, y: number) => Promise<unknown>;
   screenshot: () => Promise<Buffer>;
+  /** Leaves the page, keeping only what it stored, and gives the driver to go on with. */
+  restart: () => Promise<Driver>;
   close: () => Promise<unknown>;
 }
 
@@ -31,6 +33,7 @@ const drive = async (options: LaunchOptions): Promise<Driver> => {
     moveTo: (x, y) => page.mouse.move(x, y),
     click: (x, y) => page.mouse.click(x, y),
     screenshot: async () => Buffer.from(await page.screenshot()),
+    restart: () => browser.close().then(() => drive(options)),
     close: () => browser.close(),
   };
 };
@@ -62,17 +65,20 @@ const startWebKit = async (profile: string): Promise<Driver> => {
     const actions = [{ type: 'pointerMove', x: Math.round(x), y: Math.round(y), duration: 0 }, ...more];
     return send(`${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
   };
-  return {
+  const driver: Driver = {
     goto: (url) => send(`${session}/url`, { url }),
     evaluate: (work, given) =>
       send(`${session}/execute/sync`, { script: `return (${String(work)})(arguments[0])`, args: [given ?? null] }),
     moveTo: point,
     click: (x, y) => point(x, y, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }),
     screenshot: async () => Buffer.from(await send(`${session}/screenshot`), 'base64'),
+    // Under WebDriver it keeps a site's data in memory alone, so the process has to live on.
+    restart: () => driver.goto('about:blank').then(() => driver),
     close: async () => {
       await send(session, undefined, 'DELETE').finally(() => process.kill(-server.pid!));
     },
   };
+  return driver;
 };
 
 export const ENGINES = {
