@@ -22,13 +22,19 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
-/** Vite wraps each dynamic import in a preloader, even when there is nothing to preload. */
+/**
+ * Vite wraps each dynamic import in a preloader, even when there is nothing to preload. What stands in for it only
+ * throws a failure afresh: the page knows its own errors by their stack, which a failed import has in Chromium alone.
+ */
 const noPreloader: Plugin = {
   name: 'no-preloader',
   apply: 'build',
   transform: {
     filter: { id: /vite\/preload-helper/ },
-    handler: () => ({ code: 'export const __vitePreload = (load) => load();', map: null }),
+    handler: () => ({
+      code: 'export const __vitePreload = (load) => load().catch((cause) => { throw Error(cause.message); });',
+      map: null,
+    }),
   },
 };
 

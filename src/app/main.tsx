@@ -76,12 +76,8 @@ const recover = (error: unknown): void => {
   render(<Crashed cause={String(error)} />, stage);
   app?.pause();
 };
-// Only in Chromium does a failed import's stack name a script.
-const failedImports = new Set<unknown>();
-addEventListener('vite:preloadError', ({ payload }) => failedImports.add(payload));
 // Scripts that a browser or an extension adds raise errors of their own, which are no fault of the game's.
-const isOurs = (error: unknown): boolean =>
-  failedImports.has(error) || (error instanceof Error && `${error.stack}`.includes(OWN_SCRIPTS));
+const isOurs = (error: unknown): boolean => error instanceof Error && `${error.stack}`.includes(OWN_SCRIPTS);
 addEventListener('error', ({ error }) => isOurs(error) && recover(error));
 addEventListener('unhandledrejection', ({ reason }) => isOurs(reason) && recover(reason));
 
