@@ -65,3 +65,24 @@ test('it holds a wake lock in play and no longer', async ({ page, player }) => {
   await player.press('Pause');
   await expect(page).toHaveTitle('asleep');
 });
+
+test('a flurry of fingers does not zoom the page', async ({ page, player, site }) => {
+  await holdFrames(page, { draws: false });
+  await page.goto(site.url);
+  await player.button('Play').waitFor();
+  for (let round = 0; round < 20; round++) {
+    // Sent together, so that they come faster than the page answers.
+    await Promise.all([
+      player.down(200, 300),
+      player.moveTo(100, 200),
+      player.up(),
+      player.down(190, 300, 1),
+      player.moveTo(150, 280, 1),
+      player.down(200, 320, 2),
+      player.moveTo(300, 420, 2),
+      player.moveTo(20, 120, 1),
+    ]);
+    await player.cancel();
+  }
+  expect(await page.evaluate(() => visualViewport!.scale)).toBe(1);
+});

@@ -19,13 +19,14 @@ const MOVE_TIMEOUT = 60_000;
 const WAYS_OUT: string[] = [en.cancel, en.back, en.menu, en.pause];
 
 /** Names what is wrong with a sight, given the one before it. */
-const findFaults = (before: Sight, { screen, phase, message, controls, wantsFrames, records, runs }: Sight) => {
+const findFaults = (before: Sight, { screen, phase, message, controls, wantsFrames, zoom, records, runs }: Sight) => {
   const isMoving = ['playing', 'counting', 'interval', 'ending'].includes(phase ?? '');
   const held = new Map(records.map((record) => [keyOf(record), record]));
   const bests = new Map([...bestsOf(runs)].map(({ setup, result }) => [bestKey(setup), result!]));
   return [
     screen === en.crashed.title && 'it crashed',
     controls.length === 0 && phase !== 'ending' && 'nothing can be pressed',
+    zoom > 1 && 'the page has zoomed',
     isMoving && !wantsFrames && 'the run has frozen',
     phase === 'playing' && screen !== 'hud' && screen !== 'dialog' && `the run plays on under ${screen}`,
     BAD_NEWS.some((news) => message.includes(news)) && message,

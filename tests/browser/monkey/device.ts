@@ -12,6 +12,7 @@ export interface Sight {
   controls: string[];
   wantsFrames: boolean;
   wantsReload: boolean;
+  zoom: number;
   records: Achievement[];
   runs: Head[];
 }
@@ -95,6 +96,7 @@ export const fitDevice = ({ seed, isPainted }: { seed: number; isPainted: boolea
         phase: hud?.classList[1],
         message: find('.message')?.textContent ?? '',
         controls: controls.map(nameOf),
+        zoom: visualViewport!.scale,
         ...{ wantsFrames, wantsReload, records, runs },
       };
     },
