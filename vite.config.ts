@@ -1,9 +1,9 @@
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { LICENCES, licences } from './scripts/build/licences.js';
+import { shipRulesets } from './scripts/build/rulesets.js';
 import { compactShaders } from './scripts/build/shaders.js';
 import { subsetTypeface } from './scripts/build/typeface.js';
-import { pastRulesets } from './scripts/past-rulesets.js';
 
 const NIGHT = '#06101e';
 
@@ -63,7 +63,7 @@ const site: UserConfig = {
   },
   worker: { format: 'es' },
   plugins: [
-    pastRulesets(),
+    shipRulesets,
     compactShaders,
     noPreloader,
     subsetTypeface,

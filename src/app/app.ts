@@ -21,7 +21,6 @@ import { createSession, isLive, type Phase, type Session } from './session';
 import type { Settings } from './settings/settings';
 import { createSignal, type Signal } from './signal';
 import type { Theatre } from './theatre';
-import { createDemo } from './title/demo';
 
 /** A screen that lies over the title or a run until Back. */
 export type Screen = () => ComponentChild;
@@ -150,8 +149,12 @@ export const createApp = (services: Services): App => {
 
     showTitle: () => {
       app.pause();
-      theatre.present(createDemo(app));
       update({ session: null, screens: [] });
+      // The title does not wait for the flight behind it, and can do without it.
+      import('./title/demo').then(
+        ({ createDemo }) => app.session ?? app.watched ?? theatre.present(createDemo(app)),
+        () => {},
+      );
     },
 
     open: (screen) => update({ screens: [...app.screens, screen] }),

@@ -1,10 +1,12 @@
 /** Starts the page: makes the services, hands them to the app, and draws its screens whenever it changes. */
 import { render } from 'preact';
+import { rulesets } from '../content/rulesets';
 import { watchButtons } from '../platform/input/buttons';
 import { watchPointers } from '../platform/input/pointers';
 import { watchInstallation } from '../platform/installation';
 import { onInterrupted } from '../platform/lifecycle';
 import { openStorage } from '../platform/storage/storage';
+import { learnNames } from '../run/ruleset-file';
 import { createApp, type App } from './app';
 import { keepPlaceAcrossEdits } from './authoring';
 import type { Input } from './game';
@@ -81,6 +83,7 @@ const isOurs = (error: unknown): boolean => error instanceof Error && `${error.s
 addEventListener('error', ({ error }) => isOurs(error) && recover(error));
 addEventListener('unhandledrejection', ({ reason }) => isOurs(reason) && recover(reason));
 
+if (import.meta.env.PROD) learnNames(rulesets, import.meta.env.RULESET_NAMES);
 const theatre = createTheatre(canvas, () => app?.pause());
 if (theatre) void start(theatre);
 else void speak(languageFor(navigator.languages)).then(() => render(<NoWebGl />, main));

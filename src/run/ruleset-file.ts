@@ -69,6 +69,11 @@ export const nameRuleset = (mode: ModeName, ruleset: Ruleset): string => {
   return `${mode}-${hashes.get(ruleset)}`;
 };
 
+/** Takes names that were worked out beforehand. Naming the campaign reads half a megabyte of rules, which a tap should not wait for. */
+export const learnNames = (rulesets: Rulesets, names: readonly { mode: ModeName; name: string }[]): void => {
+  for (const { mode, name } of names) hashes.set(rulesets[mode], name.slice(mode.length + 1));
+};
+
 /** The archive of past rulesets, beside the site's page. */
 export const PAST_RULESETS = 'past-rulesets.json';
 

@@ -1,8 +1,8 @@
 /** The flight behind the title. It slows to a stop after a while, so that a title left open costs no battery. */
 import { rulesets } from '../../content/rulesets';
-import type { Command } from '../../core/command';
 import { smoothstep } from '../../core/maths';
 import { DEFAULT_SETUP } from '../../core/setup';
+import { pilots } from '../../pilot/pilots';
 import { startRun, step } from '../../run/run';
 import { createFlightScene } from '../../view/flight/scene';
 import type { Layout } from '../../view/layout';
@@ -27,21 +27,12 @@ export const createDemo = (app: App): Show => {
   const run = startRun(rulesets, { ...DEFAULT_SETUP, stage: 1, ship: app.settings.get().ship });
   const scene = createFlightScene(run.world);
   const ticker = createTicker();
-  let pilot: (() => Command) | null = null;
+  const pilot = pilots.looper(run.world, run.setup.seed);
   let left = prefersCalm() || app.settings.get().batterySaver ? 0 : LENGTH;
-
-  // The title does not wait for the pilot, and can do without it.
-  void import('../../pilot/pilots').then(
-    ({ pilots }) => {
-      pilot = pilots.looper(run.world, run.setup.seed);
-      app.theatre.wake();
-    },
-    () => {},
-  );
 
   const frame = (milliseconds: number): number => {
     if (app.screens.length > 0) left = 0;
-    if (!pilot || left <= 0) return ticker.lag;
+    if (left <= 0) return ticker.lag;
     left -= milliseconds;
     for (let ticks = ticksDue(ticker, milliseconds, smoothstep(0, SLOWING, left)); ticks > 0; ticks--) {
       run.world.commands[0] = pilot();
@@ -51,5 +42,5 @@ export const createDemo = (app: App): Show => {
     return ticker.lag;
   };
 
-  return { scene, frame, isMoving: () => pilot !== null && left > 0, arrange: aboveMenu };
+  return { scene, frame, isMoving: () => left > 0, arrange: aboveMenu };
 };
