@@ -70,7 +70,6 @@ const site: UserConfig = {
     licences,
     contentSecurityPolicy,
     VitePWA({
-      registerType: 'prompt',
       injectRegister: false,
       strategies: 'injectManifest',
       srcDir: 'src/platform',

@@ -1,6 +1,6 @@
 /** Owns the canvas and the frame loop. It asks for frames only while something moves. */
 import { layOut, type Layout, type Screen } from '../view/layout';
-import { createRenderer, type Scene } from '../view/renderer';
+import { createRenderer, type Renderer, type Scene } from '../view/renderer';
 import type { Viewing } from '../view/viewing';
 import { createSharpness } from './sharpness';
 
@@ -14,17 +14,13 @@ export interface Show {
   readonly arrange?: (layout: Layout) => Layout;
 }
 
-export interface Theatre {
+export interface Theatre extends Pick<Renderer, 'baker' | 'isReady' | 'isLost'> {
   readonly present: (show: Show) => void;
   /** Call when the show has started to move, or its picture has changed. */
   readonly wake: () => void;
   readonly layout: () => Layout;
   /** `savesBattery` draws fewer pixels, and no more than about 60 frames a second. */
   readonly adjust: (viewing: Viewing, savesBattery: boolean) => void;
-  /** Whether all the art has been baked and the GPU is there. */
-  readonly isReady: () => boolean;
-  /** Whether the GPU has been taken away. */
-  readonly isLost: () => boolean;
 }
 
 /** The battery saver's share of the resolution, and the milliseconds that it leaves between frames at least. */
@@ -109,5 +105,6 @@ export const createTheatre = (canvas: HTMLCanvasElement, onLost: () => void): Th
     wake();
   };
 
-  return { present, wake, adjust, layout: () => layout, isReady: renderer.isReady, isLost: renderer.isLost };
+  const { baker, isReady, isLost } = renderer;
+  return { present, wake, adjust, layout: () => layout, baker, isReady, isLost };
 };

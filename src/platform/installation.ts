@@ -1,5 +1,4 @@
 /** Installing, working offline and updating. */
-import { registerSW } from 'virtual:pwa-register';
 
 export interface Installation {
   /** All of the game is stored on the device. */
@@ -37,7 +36,7 @@ export const watchInstallation = (onChange: () => void): Installation => {
       // With none waiting, another tab has already made the new version the current one.
       if (!registration?.waiting) return location.reload();
       navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-      void activateWaiting();
+      registration.waiting.postMessage('take over');
     },
   };
   const change = (changes: Partial<Installation>): void => {
@@ -45,15 +44,18 @@ export const watchInstallation = (onChange: () => void): Installation => {
     onChange();
   };
 
-  const activateWaiting = registerSW({
-    onRegisteredSW: (_, registered) => {
-      registration = registered;
-      void navigator.serviceWorker.ready.then(() => change({ isOfflineReady: true }));
-    },
-    onNeedRefresh: () => change({ hasUpdate: true }),
-    // The stock handler reloads every tab, even one that is in the middle of a run.
-    onNeedReload: () => {},
-  });
+  const register = async (): Promise<void> => {
+    await navigator.serviceWorker.register('sw.js');
+    const ready = (registration = await navigator.serviceWorker.ready);
+    const look = (): void => {
+      ready.installing?.addEventListener('statechange', look);
+      change({ isOfflineReady: true, hasUpdate: installation.hasUpdate || ready.waiting !== null });
+    };
+    ready.addEventListener('updatefound', look);
+    look();
+  };
+  // Over plain HTTP, or where the browser refuses a worker, the game plays on and never says that it is ready offline.
+  if (import.meta.env.PROD) register().catch(() => {});
 
   document.addEventListener('visibilitychange', () => {
     if (document.hidden || Date.now() < checkedAt + UPDATE_CHECK_MS) return;

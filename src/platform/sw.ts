@@ -11,7 +11,7 @@ interface Lasting extends Event {
 interface Events {
   install: Lasting;
   activate: Lasting;
-  message: MessageEvent<{ type?: string } | null>;
+  message: MessageEvent<unknown>;
   fetch: { readonly request: Request; readonly respondWith: (response: Promise<Response>) => void };
 }
 
@@ -61,7 +61,7 @@ const answer = async (request: Request): Promise<Response> => {
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('message', ({ data }) => {
-  if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (data === 'take over') void self.skipWaiting();
 });
 self.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET') event.respondWith(answer(event.request));

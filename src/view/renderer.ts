@@ -35,6 +35,8 @@ export interface Scene {
 }
 
 export interface Renderer {
+  /** Others may order art from it too, under ticket 0, which the atlas never uses. */
+  readonly baker: Worker;
   readonly resize: (layout: Layout) => void;
   readonly setViewing: (viewing: Viewing) => void;
   /** Draws at this share of the full resolution, along each side. The art is not baked again. */
@@ -50,8 +52,6 @@ export interface RendererHooks {
   readonly onStale: () => void;
   readonly onLost: () => void;
 }
-
-export const startBaker = (): Worker => new Worker(new URL('./art/worker.ts', import.meta.url), { type: 'module' });
 
 const createBrushes = (gl: Gl, baker: Worker, viewing: Viewing, onArrival: () => void): Brushes => {
   // Colours are premultiplied, so one blend both covers and adds light.
@@ -69,7 +69,7 @@ export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: R
   const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
   if (!gl) return null;
   // It stays for the life of the page: once another tab has updated the game, its script cannot be fetched again.
-  const baker = startBaker();
+  const baker = new Worker(new URL('./art/worker.ts', import.meta.url), { type: 'module' });
   baker.onerror = ({ message }) => {
     throw new Error(`The art could not be made: ${message ?? 'its script did not load'}.`);
   };
@@ -129,6 +129,7 @@ export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: R
   };
 
   return {
+    baker,
     resize,
     setViewing,
     setSharpness,

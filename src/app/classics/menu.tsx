@@ -11,7 +11,7 @@ import { classicSetup, TinkerButton } from './tinker';
 const ClassicCard = ({ mode }: { mode: ClassicName }): VNode => {
   const app = useApp();
   const picture = useRef<HTMLCanvasElement>(null);
-  useEffect(() => void drawPicture(picture.current as HTMLCanvasElement, mode), [mode]);
+  useEffect(() => void drawPicture(app.theatre.baker, picture.current as HTMLCanvasElement, mode), [mode]);
   const setup = classicSetup(mode, app.storage);
   const best = app.storage.records.best(setup);
   const standing = setup.tinker ? text.tinkered : best && text.best(formatResult(mode, best.result));

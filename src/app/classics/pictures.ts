@@ -2,7 +2,6 @@
 import type { Look } from '../../core/looks';
 import type { ClassicName } from '../../core/rules/classics';
 import type { Delivery, Order, Tile } from '../../view/art/page';
-import { startBaker } from '../../view/renderer';
 
 /** A picture is this many units square. */
 const SPAN = 150;
@@ -68,22 +67,21 @@ const imageOf = ({ grid: { columns, rows }, traits, pixels }: Tile): HTMLCanvasE
 
 type Sprites = Map<Look, { readonly image: HTMLCanvasElement; readonly tile: Tile }>;
 
-const bake = (): Promise<Sprites> =>
+const bake = (baker: Worker): Promise<Sprites> =>
   new Promise((resolve) => {
     const sprites: Sprites = new Map();
-    const baker = startBaker();
-    baker.onmessage = ({ data: { tile } }: MessageEvent<Delivery>): void => {
-      if (tile) return void sprites.set(tile.look, { image: imageOf(tile), tile });
-      baker.terminate();
-      resolve(sprites);
-    };
+    baker.addEventListener('message', ({ data: { ticket, tile } }: MessageEvent<Delivery>) => {
+      if (ticket !== 0) return;
+      if (tile) sprites.set(tile.look, { image: imageOf(tile), tile });
+      else resolve(sprites);
+    });
     baker.postMessage({ ticket: 0, sheet: 'classics', density: DENSITY } satisfies Order);
   });
 
 let baked: Promise<Sprites> | undefined;
 
-export const drawPicture = async (canvas: HTMLCanvasElement, mode: ClassicName): Promise<void> => {
-  const sprites = await (baked ??= bake());
+export const drawPicture = async (baker: Worker, canvas: HTMLCanvasElement, mode: ClassicName): Promise<void> => {
+  const sprites = await (baked ??= bake(baker));
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   for (const [look, x, y, opacity = 1] of PIECES[mode]) {
     const sprite = sprites.get(look);

@@ -53,6 +53,8 @@ export const seatPlayer = async (page: Page, url: string) => {
       for (let step = 1; step <= steps; step++) {
         await player.moveTo(x + (across * step) / steps, y + (down * step) / steps, id);
       }
+      // The browser holds a move back for its next frame. An observer hears of that frame even under `holdFrames`.
+      await page.evaluate(() => new Promise((resolve) => new ResizeObserver(resolve).observe(document.body)));
     },
     up: (id = 0) => {
       const lifted = fingers.get(id)!;

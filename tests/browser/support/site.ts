@@ -9,15 +9,15 @@ export const SUB_PATH = '/games/contrail/';
 
 /**
  * Serves a built site from a sub-path, as GitHub Pages does. `folder` may be changed, to publish another build.
- * A script that `cuts` matches loses its connection halfway.
+ * A file that `cuts` matches loses its connection halfway.
  */
 export const serveSite = async (folder = 'dist') => {
   const server = createServer((request, response) => {
     if (!request.url?.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
     if (!site.cuts?.test(request.url)) return sirv(site.folder, { dev: true })(request, response);
-    const file = readFileSync(join(site.folder, request.url.split('?')[0]));
-    response.writeHead(200, { 'content-length': file.length, 'content-type': 'text/javascript' });
+    const file = readFileSync(join(site.folder, request.url.split('?')[0].replace(/\/$/, '/index.html')));
+    response.writeHead(200, { 'content-length': file.length });
     return response.write(file.subarray(0, file.length / 2), () => response.destroy());
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
