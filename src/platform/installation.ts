@@ -8,8 +8,8 @@ export interface Installation {
   hasUpdate: boolean;
   /** Opens the browser's own dialogue, where the way is `prompt`. */
   install: () => void;
-  /** Reloads this tab alone, into the new version. */
-  readonly update: () => void;
+  /** Reloads this tab alone, into the new version. The browser may take its time over that, so it asks again first. */
+  readonly update: (isStillWanted: () => boolean) => void;
 }
 
 type InstallPrompt = Event & { readonly prompt: () => Promise<unknown> };
@@ -32,10 +32,10 @@ export const watchInstallation = (onChange: () => void): Installation => {
     way: firstWay(),
     hasUpdate: false,
     install: () => {},
-    update: () => {
+    update: (isStillWanted) => {
       // With none waiting, another tab has already made the new version the current one.
       if (!registration?.waiting) return location.reload();
-      navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+      navigator.serviceWorker.addEventListener('controllerchange', () => isStillWanted() && location.reload());
       registration.waiting.postMessage('take over');
     },
   };

@@ -114,6 +114,9 @@ const makeSaves = async (player: Player) => {
   return savesOf(player);
 };
 
+/** Chromium holds a new worker back while the old one is answering requests. */
+const LOADED = { waitUntil: 'networkidle' } as const;
+
 const savesOf = ({ page }: Player) =>
   Promise.all(['preferences', 'records', 'runs', 'parts'].map((store) => stored(page, store)));
 
@@ -146,7 +149,7 @@ for (const visit of ['first', 'later']) {
     if (visit === 'first') await comeBackLater(player);
     else {
       player = await phone.restart();
-      await player.page.goto(site.url);
+      await player.page.goto(site.url, LOADED);
     }
     await player.button('Update').waitFor();
     await expect(player.page).toHaveTitle('Contrail');
@@ -175,7 +178,7 @@ test('an update leaves a run in another tab alone, and all its screens working',
 
   site.folder = nextBuild;
   const other = await phone.openTab();
-  await other.page.goto(site.url);
+  await other.page.goto(site.url, LOADED);
   await other.press('Update');
   await expect(other.page).toHaveTitle('Next');
   await other.sees('Ready offline');

@@ -36,9 +36,10 @@ export const InstallOffer = (): VNode | null => {
 
 /** Only the title and the results show it, so it never interrupts a run. */
 export const UpdateOffer = (): VNode | null => {
-  const { hasUpdate, update } = useApp().installation;
+  const app = useApp();
+  const { hasUpdate, update } = app.installation;
   return hasUpdate ? (
-    <Button kind="chip" icon="install" onPress={update}>
+    <Button kind="chip" icon="install" onPress={() => update(() => app.session === null)}>
       {text.update}
     </Button>
   ) : null;

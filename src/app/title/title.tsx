@@ -35,8 +35,8 @@ export const Title = (): VNode => {
   return (
     <section class="screen title" ref={useOpeningFocus()} tabIndex={-1}>
       <header>
-        <InstallOffer />
         <UpdateOffer />
+        <InstallOffer />
         <HelpButton />
         <SettingsButton />
       </header>
