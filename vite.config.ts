@@ -51,6 +51,8 @@ const site: UserConfig = {
     // Three scripts: what the title needs, the other languages, and the rest. Small ones would compress badly.
     rolldownOptions: {
       output: {
+        // V8 then compiles the script on another thread as it downloads, and not a function at a time on the way to the title.
+        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
         codeSplitting: {
           groups: [
             { name: 'title', tags: ['$initial'] },

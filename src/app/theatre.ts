@@ -66,6 +66,8 @@ export const createTheatre = (canvas: HTMLCanvasElement, onLost: () => void): Th
 
   const renderer = createRenderer(canvas, { onStale: wake, onLost });
   if (!renderer) return null;
+  // Now, while the GPU has nothing else to do.
+  renderer.resize(layout);
 
   const frame = (now: number): void => {
     isRequested = false;

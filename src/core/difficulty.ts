@@ -24,18 +24,18 @@ export const settle = <Rule>(draft: Draft<Rule>, difficulty: Difficulty): Rule =
   const visit = (value: unknown): unknown => {
     if (typeof value !== 'object' || value === null) return value;
     if (isVaried(value)) return visit(value.byDifficulty[level]);
-    if (!settled.has(value)) {
-      // Fields in one order give all rules of a type one hidden class, and so keep the systems that read them fast.
-      const copy = Array.isArray(value)
+    // Fields in one order give all rules of a type one hidden class, and so keep the systems that read them fast.
+    const copy =
+      settled.get(value) ??
+      (Array.isArray(value)
         ? value.map(visit)
         : Object.fromEntries(
-            Object.entries(value)
-              .sort(([a], [b]) => (a < b ? -1 : 1))
-              .map(([field, inner]) => [field, visit(inner)]),
-          );
-      settled.set(value, copy);
-    }
-    return settled.get(value);
+            Object.keys(value)
+              .sort()
+              .map((field) => [field, visit((value as Record<string, unknown>)[field])]),
+          ));
+    settled.set(value, copy);
+    return copy;
   };
   return visit(draft) as Rule;
 };

@@ -94,8 +94,11 @@ export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: R
   });
 
   const sizeCanvas = ({ width, height, density }: Camera): void => {
-    canvas.width = Math.round(width * density * sharpness);
-    canvas.height = Math.round(height * density * sharpness);
+    const columns = Math.round(width * density * sharpness);
+    const rows = Math.round(height * density * sharpness);
+    // Setting a size waits for the GPU, even if it is the same one.
+    if (columns === canvas.width && rows === canvas.height) return;
+    Object.assign(canvas, { width: columns, height: rows });
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
   };
 
