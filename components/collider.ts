@@ -5,6 +5,8 @@ export interface Collider {
   readonly halfWidth: Float32Array;
   readonly halfHeight: Float32Array;
   readonly radius: Float32Array;
+  /** No part of it is further than this from its centre. */
+  readonly bound: Float32Array;
   /** A miss by less than this is a graze. */
   readonly halo: Float32Array;
 }
@@ -13,5 +15,6 @@ export const createCollider = (table: Table): Collider => ({
   halfWidth: floats(table),
   halfHeight: floats(table),
   radius: floats(table),
+  bound: floats(table),
   halo: floats(table),
 });

@@ -2,7 +2,7 @@
 import { Strike } from '../../components/damage';
 import { setRule } from '../core/catalogue';
 import { lookId } from '../core/looks';
-import { cos, sin, type Angle } from '../core/maths';
+import { cos, length, sin, type Angle } from '../core/maths';
 import type { Body, Pickup } from '../core/rules/bodies';
 import type { Enemy } from '../core/rules/enemies';
 import type { Vehicle } from '../core/rules/ruleset';
@@ -18,6 +18,7 @@ export const wear = ({ Sprite, Collider }: World, id: number, { look, shape }: B
   Collider.halfWidth[id] = shape.halfWidth;
   Collider.halfHeight[id] = shape.halfHeight;
   Collider.radius[id] = shape.radius;
+  Collider.bound[id] = length(shape.halfWidth, shape.halfHeight) + shape.radius;
 };
 
 export const spawnBody = (world: World, pool: Pool, body: Body, x: number, y: number): number => {

@@ -54,7 +54,7 @@ export interface World<Own extends Rules = Rules> extends Space, Readonly<Record
 }
 
 /** Room for the columns of the components above. */
-const OWN_ROWS = 76;
+const OWN_ROWS = 77;
 /** No entity causes more events, or contacts that matter, in one tick. */
 const EVENTS_PER_ENTITY = 4;
 

@@ -28,7 +28,7 @@ test('a neighbourhood finds all that touched or grazed, in order, inside the fie
     balls: 0,
   };
   const world = createGameWorld({ field: { width: 360, height: 640, exitMargin: 0, shelter: 0 }, pools }, 0);
-  const { survey, near, found } = createNeighbourhood(world);
+  const { scan, survey, near, found } = createNeighbourhood(world);
   const place = (pool, { x, y, velocityX, velocityY, shape }) => {
     const id = spawnBody(world, pool, { look: '', shape }, x, y);
     world.Velocity.x[id] = velocityX;
@@ -46,6 +46,7 @@ test('a neighbourhood finds all that touched or grazed, in order, inside the fie
       const listed = [...found.subarray(0, near(target))];
       const touches = (id) => touched(world, id, target, halo);
       expect(listed.filter(touches)).toEqual(ids.filter(touches));
+      expect([...found.subarray(0, scan(world.shots, target))].filter(touches)).toEqual(ids.filter(touches));
       touching += ids.filter(touches).length;
       passedOver += ids.length - listed.length;
     }),
