@@ -1,4 +1,4 @@
-/** Resuming, seeking, importing, exporting and backing up, in the built game. See docs/formats.md. */
+/** Resuming, seeking, importing, exporting and backing up, in the built game. */
 import { seconds, TICKS_PER_SECOND } from '../../src/core/time';
 import { withBrowser } from '../support/browser';
 import { fly, hostWithRules } from '../support/deathless';
