@@ -48,10 +48,10 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
 
   const prepare = (brushes: Brushes, camera: Camera): void => {
     tools = { brushes, camera };
-    const names = new Set([progress.stage, nextStage() ?? progress.stage].map((stage) => rules.stages[stage].name));
-    brushes.atlas.load(['common', ...names], camera.density);
+    const [now, next] = [progress.stage, nextStage() ?? progress.stage].map((stage) => rules.stages[stage].name);
+    brushes.atlas.load([...new Set(['common', now, next])], camera.density);
     brushes.sprites.reserve(LAYERS, table.width + effects.table.width + MOST_STAMPS);
-    for (const name of names) brushes.ground.prepare(name);
+    brushes.ground.expect(next);
   };
 
   const followStage = (): void => {

@@ -19,8 +19,11 @@ export interface Overflight {
 }
 
 export interface Ground {
-  /** Starts compiling a terrain's painter, so that its stage begins without a stall. */
-  readonly prepare: (terrain: string) => void;
+  /**
+   * Starts compiling a terrain's painter, so that its stage begins without a stall. It waits for the end of the
+   * next draw, which would otherwise queue behind it to use its own painter for the first time.
+   */
+  readonly expect: (terrain: string) => void;
   /** Covers the whole screen. */
   readonly draw: (camera: Camera, overflight: Overflight) => void;
 }
@@ -36,6 +39,7 @@ export const createGround = (gl: Gl): Ground => {
   let strips: Strips | null = null;
   let farStrips: Strips | null = null;
   let stripsCamera: Camera | null = null;
+  let expected: string | null = null;
 
   const painterOf = (source: string): Painter => {
     const painter = painters.get(source) ?? createPainter(gl, source);
@@ -91,7 +95,9 @@ export const createGround = (gl: Gl): Ground => {
     }
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     gl.enable(gl.BLEND);
+    if (expected) prepare(expected);
+    expected = null;
   };
 
-  return { prepare, draw };
+  return { expect: (terrain) => (expected = terrain), draw };
 };
