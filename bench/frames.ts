@@ -1,7 +1,7 @@
-/** Script time in every frame of the campaign, with the CPU throttled, from the browser's own trace. */
+/** Script time in every frame of the campaign, with the CPU throttled and without, from the browser's own trace. */
 import { seconds } from '../src/core/time';
 import { withBrowser } from './support/browser';
-import { wholeCampaign } from './support/flights';
+import { wholeCampaign, type Flight } from './support/flights';
 import { judge, percentile, printTable } from './support/report';
 import { builtSite, host } from './support/site';
 import { sourceOf } from './support/sources';
@@ -13,7 +13,7 @@ const STRETCH = seconds(120);
 /** The trace's names for script, and for the garbage collection that it causes. */
 const SCRIPT = new Set(['FunctionCall', 'RunMicrotasks', 'MinorGC', 'MajorGC']);
 
-/** Times are in microseconds. `tdur` is the time on a core, which counts the throttle's and not a wait for the GPU. */
+/** Times are in microseconds. `tdur` is the time on a core. The throttle spins, so under it a wait counts too. */
 interface TraceEvent {
   readonly name: string;
   readonly tid: number;
@@ -66,34 +66,43 @@ const describe = ({ name, tdur = 0, args: { data } }: TraceEvent): string => {
   return `${what}, ${(tdur / 1000).toFixed(1)} ms`;
 };
 
-export const frames = async (): Promise<void> => {
-  const flight = wholeCampaign();
-  const length = flight.bullets.length;
-  const url = await host(builtSite());
-  const all: Frame[] = [];
-  await withBrowser(async (browser) => {
+const traceFlight = (url: string, flight: Flight, rate: number): Promise<Frame[]> =>
+  withBrowser(async (browser) => {
+    const { length } = flight.bullets;
+    const all: Frame[] = [];
     const seat = await takeSeat(browser, url, flight);
-    await seat.cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+    await seat.cdp.send('Emulation.setCPUThrottlingRate', { rate });
     for (let from = 0; from < length; from += STRETCH) {
       addFrames(all, await trace(seat, () => seat.playTo(Math.min(from + STRETCH, length))));
     }
     await seat.finish();
+    return all;
   });
 
+const summarise = (all: readonly Frame[]): number[] => {
   const times = all.map(({ cpu }) => cpu);
-  const [middle, high, worst] = [50, 99, 100].map((percent) => percentile(times, percent));
-  console.log(
-    `${all.length} frames, with a median of ${middle.toFixed(2)} ms. Stages end at ticks ${flight.stageEnds.join(', ')}.\n`,
-  );
-  const slowest = all.toSorted((a, b) => b.cpu - a.cpu).slice(0, 24);
+  return [...[50, 99, 100].map((percent) => percentile(times, percent)), times.filter((time) => time > 16).length];
+};
+
+export const frames = async (): Promise<void> => {
+  const flight = wholeCampaign();
+  const url = await host(builtSite());
+  const free = await traceFlight(url, flight, 1);
+  const throttled = await traceFlight(url, flight, THROTTLE);
+
+  console.log(`${throttled.length} frames. Stages end at ticks ${flight.stageEnds.join(', ')}.\n`);
+  const slowest = throttled.toSorted((a, b) => b.cpu - a.cpu).slice(0, 24);
   printTable([
-    ['Slowest frames', 'ms', 'Longest piece'],
+    ['Slowest frames, throttled', 'ms', 'Longest piece'],
     ...slowest.map(({ index, cpu, longest }) => [index, cpu.toFixed(1), longest ? describe(longest) : '']),
   ]);
+  const show = (all: readonly Frame[]): number[] => summarise(all).map((figure) => Number(figure.toFixed(2)));
+  printTable([
+    ['Script a frame', 'Median, ms', '99th percentile', 'Worst', 'Frames over 16 ms'],
+    ['Unthrottled', ...show(free)],
+    [`Throttled ${THROTTLE}×`, ...show(throttled)],
+  ]);
+  const [, high, worst] = summarise(throttled);
   judge(`99th percentile under 4 ms, throttled ${THROTTLE}×`, `${high.toFixed(2)} ms`, high < 4);
-  judge(
-    'no frame over 16 ms',
-    `${worst.toFixed(1)} ms, and ${times.filter((time) => time > 16).length} over`,
-    worst <= 16,
-  );
+  judge('no frame over 16 ms', `${worst.toFixed(1)} ms`, worst <= 16);
 };
