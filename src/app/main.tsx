@@ -4,7 +4,7 @@ import { rulesets } from '../content/rulesets';
 import { watchButtons } from '../platform/input/buttons';
 import { watchPointers } from '../platform/input/pointers';
 import { watchInstallation } from '../platform/installation';
-import { onInterrupted } from '../platform/lifecycle';
+import { onInterrupted, onReturned } from '../platform/lifecycle';
 import { openStorage } from '../platform/storage/storage';
 import { learnNames } from '../run/ruleset-file';
 import { createApp, type App } from './app';
@@ -51,6 +51,8 @@ const start = async (theatre: Theatre): Promise<void> => {
   noteDevice(input, matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
   addEventListener('hashchange', () => (hasCrashed ? location.reload() : followFragment(started)));
   onInterrupted(started.pause);
+  // Another tab may have played meanwhile.
+  onReturned(() => void Promise.all([storage.runs.load(), storage.records.load()]).then(started.changed.fire));
   if (hasCrashed) return;
   if (isDebug) Object.assign(window, { contrail: createProbe(started) });
   started.showTitle();

@@ -8,6 +8,12 @@ export const onInterrupted = (listener: () => void): void => {
   matchMedia('(orientation: portrait)').addEventListener('change', listener);
 };
 
+/** Calls back when the player comes back from another tab or window. A phone may show a tab without giving it focus. */
+export const onReturned = (listener: () => void): void => {
+  addEventListener('focus', listener);
+  document.addEventListener('visibilitychange', () => document.hidden || listener());
+};
+
 let wakeLock: Promise<WakeLockSentinel | void> | null = null;
 
 /** Hiding drops the lock. It also pauses the game, so resuming asks again. Plain HTTP has none, and a low battery may refuse. */

@@ -117,10 +117,13 @@ test('two tabs keep the higher record, and make two runs of one that both take u
   for (const tab of [player, other]) {
     await holdFrames(tab.page, { draws: false });
     await tab.page.goto(`${site.url}?debug`);
+    await expect(tab.button('Play')).toBeVisible();
   }
   await restore(other, { records: [bestOf(900)], runs: [filed(idled(setup, 1300))] });
   await restore(player, { records: [bestOf(400)] });
   expect(await stored(page, 'records')).toEqual({ [bestKey(setup)]: bestOf(900) });
+  // Headless tabs are all in front at once, so the player's return to this one is simulated.
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
   const ends = [];
   for (const tab of [player, other]) {
@@ -129,6 +132,8 @@ test('two tabs keep the higher record, and make two runs of one that both take u
   }
   for (const [index, tab] of [player, other].entries()) {
     await tab.press('Resume');
+    // The first frame after a pause plays no tick.
+    await playTicks(tab.page, 1);
     await playTicks(tab.page, COUNT + 5);
     await tab.down(160, 400);
     await tab.drag(index ? 50 : -50, 0, 1);

@@ -30,11 +30,6 @@ export const createTroubleTeller = (): { hear: (trouble: Trouble) => void; attac
       if (app.session && app.session !== session) said.clear();
       session = app.session;
     });
-    // Another tab may have played meanwhile.
-    addEventListener(
-      'focus',
-      () => void Promise.all([app.storage.runs.load(), app.storage.records.load()]).then(app.changed.fire),
-    );
   };
   return { hear, attach };
 };
