@@ -4,7 +4,7 @@ import { rulesets } from '../content/rulesets';
 import { watchButtons } from '../platform/input/buttons';
 import { watchPointers } from '../platform/input/pointers';
 import { watchInstallation } from '../platform/installation';
-import { onInterrupted, onReturned } from '../platform/lifecycle';
+import { markZoom, onInterrupted, onReturned } from '../platform/lifecycle';
 import { openStorage } from '../platform/storage/storage';
 import { learnNames } from '../run/ruleset-file';
 import { createApp, type App } from './app';
@@ -86,6 +86,7 @@ addEventListener('error', ({ error }) => isOurs(error) && recover(error));
 addEventListener('unhandledrejection', ({ reason }) => isOurs(reason) && recover(reason));
 
 if (import.meta.env.PROD) learnNames(rulesets, import.meta.env.RULESET_NAMES);
+markZoom();
 const theatre = createTheatre(canvas, () => app?.pause());
 if (theatre) void start(theatre);
 else void speak(languageFor(navigator.languages)).then(() => render(<NoWebGl />, main));

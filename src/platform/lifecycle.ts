@@ -14,6 +14,15 @@ export const onReturned = (listener: () => void): void => {
   document.addEventListener('visibilitychange', () => document.hidden || listener());
 };
 
+/**
+ * Marks the page while it is zoomed, so that the style sheet can let a pinch undo that. Fingers that land faster than
+ * the page answers can zoom it in spite of `touch-action`, which would then bar the way back.
+ */
+export const markZoom = (): void =>
+  visualViewport?.addEventListener('resize', ({ target }) =>
+    document.documentElement.classList.toggle('zoomed', (target as VisualViewport).scale > 1),
+  );
+
 let wakeLock: Promise<WakeLockSentinel | void> | null = null;
 
 /** Hiding drops the lock. It also pauses the game, so resuming asks again. Plain HTTP has none, and a low battery may refuse. */

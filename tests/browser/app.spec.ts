@@ -66,23 +66,22 @@ test('it holds a wake lock in play and no longer', async ({ page, player }) => {
   await expect(page).toHaveTitle('asleep');
 });
 
-test('a flurry of fingers does not zoom the page', async ({ page, player, site }) => {
+test('a zoom that gets past touch-action can be pinched away', async ({ page, player, site }) => {
   await holdFrames(page, { draws: false });
   await page.goto(site.url);
   await player.button('Play').waitFor();
-  for (let round = 0; round < 20; round++) {
-    // Sent together, so that they come faster than the page answers.
-    await Promise.all([
-      player.down(200, 300),
-      player.moveTo(100, 200),
-      player.up(),
-      player.down(190, 300, 1),
-      player.moveTo(150, 280, 1),
-      player.down(200, 320, 2),
-      player.moveTo(300, 420, 2),
-      player.moveTo(20, 120, 1),
-    ]);
-    await player.cancel();
-  }
-  expect(await page.evaluate(() => visualViewport!.scale)).toBe(1);
+  // Fingers get past it only by winning a race, which this stands in for.
+  const allow = (action: string) =>
+    page.evaluate((value) => {
+      for (const element of document.querySelectorAll<HTMLElement>('*')) element.style.touchAction = value;
+    }, action);
+  await allow('auto');
+  await player.down(190, 300);
+  await player.down(200, 320, 1);
+  await player.drag(100, 150, 10, 1);
+  await player.cancel();
+  await allow('');
+  expect(await page.evaluate(() => visualViewport!.scale)).toBeGreaterThan(1.2);
+  await expect.poll(player.pinchIn).toBe(1);
+  await expect(page.locator('body')).toHaveCSS('touch-action', 'none');
 });

@@ -19,14 +19,13 @@ const MOVE_TIMEOUT = 60_000;
 const WAYS_OUT: string[] = [en.cancel, en.back, en.menu, en.pause];
 
 /** Names what is wrong with a sight, given the one before it. */
-const findFaults = (before: Sight, { screen, phase, message, controls, wantsFrames, zoom, records, runs }: Sight) => {
+const findFaults = (before: Sight, { screen, phase, message, controls, wantsFrames, records, runs }: Sight) => {
   const isMoving = ['playing', 'counting', 'interval', 'ending'].includes(phase ?? '');
   const held = new Map(records.map((record) => [keyOf(record), record]));
   const bests = new Map([...bestsOf(runs)].map(({ setup, result }) => [bestKey(setup), result!]));
   return [
     screen === en.crashed.title && 'it crashed',
     controls.length === 0 && phase !== 'ending' && 'nothing can be pressed',
-    zoom > 1 && 'the page has zoomed',
     isMoving && !wantsFrames && 'the run has frozen',
     phase === 'playing' && screen !== 'hud' && screen !== 'dialog' && `the run plays on under ${screen}`,
     BAD_NEWS.some((news) => message.includes(news)) && message,
@@ -66,6 +65,7 @@ for (let done = 0, seed = FIRST_SEED; done < MOVES; done += MOVES_PER_SEED, seed
     const look = async (before?: Sight): Promise<Sight> => {
       const seen = await page.evaluate(() => (playFrames(2, 1000 / 60), device.look()));
       if (seen.wantsReload) return moves.open(false).then(() => look(before));
+      if (seen.zoom > 1) return moves.unzoom().then(() => look(before));
       const sight = { ...seen, screen: inEnglish(seen.screen), controls: seen.controls.map(inEnglish) };
       const found = [...faults, ...findFaults(before ?? sight, sight)];
       if (found.length > 0) throw new Error(`${found.join('\n')}\nafter\n${diary.slice(-20).join('\n')}`);

@@ -95,7 +95,5 @@ export const watchPointers = (surface: HTMLElement): Pointers => {
     if (pointerType === 'mouse') pointers.listener.hover?.(clientX, clientY);
   });
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
-  // Fingers that land faster than the page answers can start a pinch in spite of `touch-action`, which then bars the way back.
-  addEventListener('touchstart', (event) => event.touches.length > 1 && event.preventDefault(), { passive: false });
   return pointers;
 };

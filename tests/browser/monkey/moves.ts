@@ -3,6 +3,7 @@ import { createStream, randomBetween } from '../../../src/core/random';
 import { MODES } from '../../unit/replays/flights';
 import { playTicks } from '../support/clock';
 import type { Player } from '../support/player';
+import { expect } from '../support/test';
 import type { Sight } from './device';
 
 const KEYS = 'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Escape Tab Shift w a s d x p r'.split(' ');
@@ -43,6 +44,10 @@ export const createMoves = (player: Player, url: string, seed: number) => {
     await letGo();
     const { x, y } = await page.evaluate(([at, share]) => device.aim(at, share), [index, between(0.2, 0.8)]);
     await tapAt(x, y);
+  };
+  const unzoom = async () => {
+    await letGo();
+    await expect.poll(player.pinchIn, { message: 'The page stays zoomed.' }).toBe(1);
   };
   const open = async (isDebug: boolean) => {
     await letGo();
@@ -140,5 +145,5 @@ export const createMoves = (player: Player, url: string, seed: number) => {
     return typeof words === 'string' ? words : '';
   };
 
-  return { choose, make, press, open };
+  return { choose, make, press, open, unzoom };
 };

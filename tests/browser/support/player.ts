@@ -65,6 +65,16 @@ export const seatPlayer = async (page: Page, url: string) => {
       fingers.clear();
       return send('touchCancel');
     },
+    /** Closes two fingers across the middle of the screen, and gives the page's zoom after that. */
+    pinchIn: async () => {
+      const [width, height] = await page.evaluate(() => [visualViewport!.width, visualViewport!.height]);
+      await player.down(width * 0.1, height / 2);
+      await player.down(width * 0.9, height / 2, 1);
+      await player.drag(width * -0.7, 0, 10, 1);
+      await player.up(1);
+      await player.up();
+      return page.evaluate(() => visualViewport!.scale);
+    },
     button: (name: string) => page.getByRole('button', { name, exact: true }),
     press: (name: string) => player.button(name).tap(),
     sees: (words: string | RegExp) => expect(page.getByText(words).first()).toBeVisible(),
