@@ -1,10 +1,11 @@
 /** The enemy's plain bullets. Each hits at about half the size that it is drawn. */
 import type { Draft } from '../core/difficulty';
 import type { Leg, Projectile } from '../core/rules/weapons';
-import { projectile } from './kit/guns';
+import { seconds } from '../core/time';
+import { degrees, leg, projectile } from './kit/guns';
 import { circle } from './kit/shapes';
 
-type Bullet = Draft<Projectile>;
+export type Bullet = Draft<Projectile>;
 
 /** Round and pink: what fixed patterns are made of. */
 export const pellet: Bullet = projectile({ look: 'pellet', shape: circle(2.8) });
@@ -19,3 +20,7 @@ export const needle: Bullet = projectile({ look: 'needle', shape: circle(2.2) })
 export const barb: Bullet = projectile({ look: 'barb', shape: circle(2.6) });
 
 export const steered = (bullet: Bullet, ...motion: Draft<Leg>[]): Bullet => ({ ...bullet, motion });
+
+/** Turns by `turn` degrees a second for `time` seconds, and then flies straight. */
+export const curling = (bullet: Bullet, turn: number, time: number): Bullet =>
+  steered(bullet, leg({ from: 0, turn: degrees(turn) }), leg({ from: seconds(time) }));

@@ -2,7 +2,7 @@
 import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Enemy } from '../../core/rules/enemies';
 import { seconds } from '../../core/time';
-import { barb, needle, orb, pellet, steered } from '../bullets';
+import { barb, curling, needle, orb, pellet, steered } from '../bullets';
 import { coins, enemy, part } from '../kit/enemies';
 import { aimed, bait, degrees, gun, leg, ring } from '../kit/guns';
 import { box, circle } from '../kit/shapes';
@@ -236,7 +236,7 @@ export const gunWagon: Draft<Enemy> = {
   drops: coins(3),
   guns: [
     gun({
-      fires: steered(barb, leg({ from: 0, turn: degrees(-40) }), leg({ from: seconds(1.6) })),
+      fires: curling(barb, -40, 1.6),
       start: 20,
       every: byDifficulty(130, 90, 70, 56),
       bursts: byDifficulty(2, 3, 4, 5),

@@ -4,13 +4,13 @@ import type { Angle } from '../../core/maths';
 import type { Attack } from '../../core/rules/enemies';
 import type { Gun } from '../../core/rules/weapons';
 import { seconds, type Ticks } from '../../core/time';
-import { needle, orb, pellet, steered } from '../bullets';
+import { curling, needle, orb, pellet, steered, type Bullet } from '../bullets';
 import { missileRack } from '../harbour/enemies';
 import { beam, projector } from '../kit/beams';
 import { attack } from '../kit/enemies';
 import { aimed, bait, degrees, gun, leg, ring } from '../kit/guns';
 import { sniping } from '../storm/weapons';
-import { curling, orbit, petal, star, starOf, violetPetal, violetStar, type Bullet } from './weapons';
+import { orbit, petal, star, starOf, violetPetal, violetStar } from './weapons';
 
 /** Seeds set this far apart never line up, and fill a disc evenly. */
 const GOLDEN_ANGLE = degrees(137.508);

@@ -1,13 +1,13 @@
 import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Enemy } from '../../core/rules/enemies';
 import { seconds } from '../../core/time';
-import { needle, pellet, steered } from '../bullets';
+import { curling, needle, pellet, steered } from '../bullets';
 import { missileRack } from '../harbour/enemies';
 import { beam, projector } from '../kit/beams';
 import { coins, enemy, pair } from '../kit/enemies';
 import { aimed, bait, degrees, gun, ring } from '../kit/guns';
 import { box, circle } from '../kit/shapes';
-import { curling, orbit, star, violetPetal } from './weapons';
+import { orbit, star, violetPetal } from './weapons';
 
 /** A light fighter. The shots from its two horns bow outward, and close on where the ship was. */
 export const sickle: Draft<Enemy> = enemy({

@@ -1,7 +1,7 @@
 import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Enemy } from '../../core/rules/enemies';
 import { seconds } from '../../core/time';
-import { pellet, steered } from '../bullets';
+import { curling, pellet, steered } from '../bullets';
 import { beam, projector } from '../kit/beams';
 import { attack, boss, coins, enemy, pair, phase } from '../kit/enemies';
 import { bait, degrees, gun, leg, ring } from '../kit/guns';
@@ -9,7 +9,7 @@ import { circuit } from '../kit/paths';
 import { box, circle } from '../kit/shapes';
 import { spareBomb } from '../pickups';
 import { sniping } from '../storm/weapons';
-import { curling, petal, star } from './weapons';
+import { petal, star } from './weapons';
 
 const winch = enemy({
   name: 'steeplejack-winch',

@@ -1,23 +1,17 @@
 /** What the elevator's craft share. */
 import type { Draft } from '../../core/difficulty';
 import { TAU } from '../../core/maths';
-import type { Gun, Leg, Projectile } from '../../core/rules/weapons';
+import type { Gun, Leg } from '../../core/rules/weapons';
 import { seconds } from '../../core/time';
-import { steered } from '../bullets';
-import { degrees, gun, leg, projectile, type GunSketch } from '../kit/guns';
+import type { Bullet } from '../bullets';
+import { gun, leg, projectile, type GunSketch } from '../kit/guns';
 import { circle } from '../kit/shapes';
-
-export type Bullet = Draft<Projectile>;
 
 /** Four-pointed stars. Where two layers of a pattern cross, one is pink and the other violet. */
 export const star: Bullet = projectile({ look: 'star', shape: circle(2.6) });
 export const violetStar: Bullet = { ...star, look: 'violet-star' };
 export const petal: Bullet = projectile({ look: 'petal', shape: circle(2.5) });
 export const violetPetal: Bullet = { ...petal, look: 'violet-petal' };
-
-/** Turns by `turn` degrees a second for `time` seconds, and then flies straight. */
-export const curling = (bullet: Bullet, turn: number, time: number): Bullet =>
-  steered(bullet, leg({ from: 0, turn: degrees(turn) }), leg({ from: seconds(time) }));
 
 /** Legs for a bullet fired at `speed`: out to `radius`, round its gun for `time` seconds, and off on a tangent. */
 export const orbit = (radius: number, speed: number, time: number): Draft<Leg>[] => [

@@ -2,7 +2,7 @@ import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Enemy } from '../../core/rules/enemies';
 import type { Gun } from '../../core/rules/weapons';
 import { seconds } from '../../core/time';
-import { barb, needle, pellet, steered } from '../bullets';
+import { barb, curling, needle, pellet } from '../bullets';
 import { searchlight } from '../kit/beams';
 import { coins, enemy, fuse, pair } from '../kit/enemies';
 import { aimed, bait, degrees, gun, leg, ring, type GunSketch } from '../kit/guns';
@@ -49,7 +49,7 @@ export const calledFire = (sketch: Partial<GunSketch> = {}): Draft<Gun> =>
     ...sketch,
   });
 
-const pincer = steered(barb, leg({ from: 0, turn: degrees(-30) }), leg({ from: seconds(1.5) }));
+const pincer = curling(barb, -30, 1.5);
 
 /** A night fighter. Its shots leave wide and close like pincers. */
 export const moth: Draft<Enemy> = enemy({

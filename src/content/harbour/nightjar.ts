@@ -1,10 +1,10 @@
 import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Enemy } from '../../core/rules/enemies';
 import { seconds } from '../../core/time';
-import { barb, needle, pellet, steered } from '../bullets';
+import { barb, curling, needle, pellet } from '../bullets';
 import { searchlight } from '../kit/beams';
 import { attack, boss, coins, enemy, pair, phase } from '../kit/enemies';
-import { aimed, bait, degrees, gun, leg, ring } from '../kit/guns';
+import { aimed, bait, degrees, gun, ring } from '../kit/guns';
 import { patrol } from '../kit/paths';
 import { box, circle } from '../kit/shapes';
 import { powerUp } from '../pickups';
@@ -66,7 +66,7 @@ const ballast = attack({
   ],
 });
 
-const feather = steered(barb, leg({ from: 0, turn: degrees(-50) }), leg({ from: seconds(1.3) }));
+const feather = curling(barb, -50, 1.3);
 
 /** Barbs spread from its ends like wings, and fold in across the field. */
 const wingbeat = attack({

@@ -3,7 +3,7 @@ import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Attack } from '../../core/rules/enemies';
 import type { Gun } from '../../core/rules/weapons';
 import { seconds, type Ticks } from '../../core/time';
-import { barb, needle, orb, pellet, steered } from '../bullets';
+import { barb, curling, needle, orb, pellet, steered } from '../bullets';
 import { searchlight } from '../kit/beams';
 import { attack } from '../kit/enemies';
 import { aimed, bait, degrees, gun, leg, ring } from '../kit/guns';
@@ -222,7 +222,7 @@ const beacon = attack({
 
 const curl = (turn: number): Draft<Gun> =>
   ring({
-    fires: steered(barb, leg({ from: 0, turn: degrees(turn) }), leg({ from: seconds(1.6) })),
+    fires: curling(barb, turn, 1.6),
     start: turn > 0 ? 0 : 36,
     every: byDifficulty(100, 72, 72, 60),
     count: byDifficulty(12, 17, 18, 24),

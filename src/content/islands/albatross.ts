@@ -2,7 +2,7 @@ import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Enemy } from '../../core/rules/enemies';
 import type { Gun } from '../../core/rules/weapons';
 import { seconds, type Ticks } from '../../core/time';
-import { barb, needle, orb, pellet, steered } from '../bullets';
+import { barb, curling, needle, orb, pellet, steered } from '../bullets';
 import { attack, boss, coins, enemy, pair, part, phase } from '../kit/enemies';
 import { aimed, bait, degrees, gun, leg, ring } from '../kit/guns';
 import { patrol } from '../kit/paths';
@@ -152,7 +152,7 @@ const flak = attack({
   partGuns: { inner: [turretBurst(70)] },
 });
 
-const petal = steered(barb, leg({ from: 0, turn: degrees(34) }), leg({ from: seconds(1.8) }));
+const petal = curling(barb, 34, 1.8);
 
 /** Two rings curl against each other into a lattice. */
 const lattice = attack({

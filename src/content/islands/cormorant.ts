@@ -1,9 +1,9 @@
 import { byDifficulty, type Draft } from '../../core/difficulty';
 import type { Enemy } from '../../core/rules/enemies';
 import { seconds } from '../../core/time';
-import { barb, needle, pellet, steered } from '../bullets';
+import { barb, curling, needle, pellet } from '../bullets';
 import { attack, boss, coins, enemy, pair, phase } from '../kit/enemies';
-import { aimed, bait, degrees, gun, leg, ring } from '../kit/guns';
+import { aimed, bait, degrees, gun, ring } from '../kit/guns';
 import { patrol } from '../kit/paths';
 import { box, circle } from '../kit/shapes';
 import { powerUp } from '../pickups';
@@ -60,7 +60,7 @@ const downwash = attack({
   },
 });
 
-const curling = steered(barb, leg({ from: 0, turn: degrees(-42) }), leg({ from: seconds(1.5) }));
+const hook = curling(barb, -42, 1.5);
 
 /** Rosettes down the middle to loop, with barbs curling in from the sides. */
 const depthCharges = attack({
@@ -90,7 +90,7 @@ const depthCharges = attack({
   partGuns: {
     pod: [
       gun({
-        fires: curling,
+        fires: hook,
         start: 30,
         every: 7,
         volleys: byDifficulty(3, 4, 5, 6),

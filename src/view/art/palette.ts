@@ -10,6 +10,8 @@ export const WHITE: Colour = 0xffffff;
 /** The player's livery. */
 export const PEARL: Colour = 0xe9eff6;
 export const COBALT: Colour = 0x2477e6;
+export const SILVER: Colour = 0xb4c0cf;
+export const CANOPY: Colour = 0x0f4a96;
 
 /** The enemy's. */
 export const SOOT: Colour = 0x1c2028;
@@ -20,3 +22,6 @@ export const BONE: Colour = 0xcfcdc2;
 export const RUST: Colour = 0xc4432b;
 export const EMBER: Colour = 0xff7d1f;
 export const SMOKED_GLASS: Colour = 0x7a3510;
+
+/** A light in a building. */
+export const WINDOW: Colour = 0xd9892c;

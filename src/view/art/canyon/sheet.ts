@@ -5,6 +5,7 @@ import { enemies as islanders } from '../islands/enemies';
 import { grille } from '../kit';
 import { fractal } from '../noise';
 import { oval, polygon, rectangle, strip } from '../outlines';
+import { WINDOW } from '../palette';
 import { around, lamp, matte, times } from '../solids';
 import { enemies } from './enemies';
 import { juggernaut } from './juggernaut';
@@ -23,7 +24,7 @@ const pit = model([
 const halt = model([
   matte(rectangle(-9, 0, 9, 62), 0, 0.5, TIMBER),
   ...times(2, (index) => [
-    lamp(rectangle(-5, index * 22 - 2, 3, 2), 0, 3, 0xd9892c),
+    lamp(rectangle(-5, index * 22 - 2, 3, 2), 0, 3, WINDOW),
     matte(rectangle(4, index * 22 - 2, 15, 19), 2, 7, index ? 0x6a3a28 : TIN),
     ...grille(4, index * 22 - 2, 14, 6, 3),
   ]),

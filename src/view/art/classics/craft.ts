@@ -2,11 +2,22 @@
 import { model, type Sheet } from '../art';
 import { barrel, bothSides, engine, exhaust, fitting, glow, grille, propeller, rotor } from '../kit';
 import { oval, polygon, rectangle, rounded, strip, symmetric } from '../outlines';
-import { BONE, COBALT, CYAN, EMBER, IRON, PEARL, RUST, SLATE, SMOKED_GLASS, SOOT, STEEL } from '../palette';
+import {
+  BONE,
+  CANOPY,
+  COBALT,
+  CYAN,
+  EMBER,
+  IRON,
+  PEARL,
+  RUST,
+  SILVER,
+  SLATE,
+  SMOKED_GLASS,
+  SOOT,
+  STEEL,
+} from '../palette';
 import { glass, lamp, matte, metal, mirrored, paint, seam, times } from '../solids';
-
-const CANOPY = 0x0f4a96;
-const SILVER = 0xb4c0cf;
 
 /** A piston fighter with elliptical wings, 60 × 70. */
 const warhawk = model(

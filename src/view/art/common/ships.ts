@@ -3,11 +3,8 @@ import { model, painting, type Fitting, type Sheet } from '../art';
 import { bell } from '../ink';
 import { bothSides, fitting, grille } from '../kit';
 import { oval, rectangle, rounded, strip, symmetric } from '../outlines';
-import { COBALT, CYAN, IRON, PEARL, SLATE, STEEL, WHITE } from '../palette';
+import { CANOPY, COBALT, CYAN, IRON, PEARL, SILVER, SLATE, STEEL, WHITE } from '../palette';
 import { glass, lamp, metal, mirrored, paint, seam } from '../solids';
-
-const CANOPY = 0x0f4a96;
-const SILVER = 0xb4c0cf;
 
 const jet = (x: number, y: number, scale: number): Fitting =>
   fitting('ship-flame', x, y, { scale, flicker: 0.2, isBeneath: true });

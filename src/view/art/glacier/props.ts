@@ -2,6 +2,7 @@
 import { scatter } from '../../../core/random';
 import { model, type Sheet } from '../art';
 import { oval, polygon, rectangle, rounded, strip, symmetric } from '../outlines';
+import { WINDOW } from '../palette';
 import { around, hole, lamp, matte, metal, mirrored, moved, paint, seam, times } from '../solids';
 
 const SNOW = 0x506a88;
@@ -9,7 +10,6 @@ const PAINTWORK = 0x7c8896;
 const PLANKS = 0x47423e;
 const TAR = 0x1a1f28;
 const OXIDE = 0x84402c;
-const WINDOW = 0xd9892c;
 
 /** Four funnels, one of them fallen, and a broken back. Ice has piled up along her sides. */
 const liner = model([

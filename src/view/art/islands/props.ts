@@ -3,13 +3,12 @@ import { scatter } from '../../../core/random';
 import { model, type Colour, type Sheet, type Solid } from '../art';
 import { fitting } from '../kit';
 import { arc, oval, polygon, rectangle, strip, symmetric } from '../outlines';
-import { CYAN } from '../palette';
+import { CYAN, WINDOW } from '../palette';
 import { around, hole, lamp, matte, metal, mirrored, moved, paint, times, turned } from '../solids';
 
 const CONCRETE = 0x6c6a60;
 const ASPHALT = 0x30353c;
 const MARKING = 0x9aa3a6;
-const WINDOW = 0xd9892c;
 const ROOFS: readonly Colour[] = [0x8a4a34, 0x75412f, 0x8c8270, 0x55626c];
 
 const parkedJet = mirrored([

@@ -7,7 +7,7 @@ import { enemies as islanders } from '../islands/enemies';
 import { fitting } from '../kit';
 import { fractal } from '../noise';
 import { oval, polygon, rectangle, rounded, strip, symmetric } from '../outlines';
-import { PINK } from '../palette';
+import { PINK, WINDOW } from '../palette';
 import { around, lamp, matte, metal, moved, paint, seam, times } from '../solids';
 import { enemies } from './enemies';
 import { shrike } from './shrike';
@@ -27,7 +27,7 @@ const weatherStation = model(
     matte(rectangle(14, 13, 26, 12), 2, 6, CORRODED),
     paint(rectangle(19, 11, 6, 5), 0x0c1014),
     matte(rectangle(-19, 16, 14, 9), 2, 1, CONCRETE),
-    lamp(rectangle(-19, 21, 4, 1.2), 3, 3, 0xd9892c),
+    lamp(rectangle(-19, 21, 4, 1.2), 3, 3, WINDOW),
     ...moved(-13, -8, 0, [
       matte(polygon(0, 0, 19, 8), 2, 1.4, CONCRETE),
       matte(oval(0, 0, 15.4), 5, 15, WEATHERED),
