@@ -82,15 +82,15 @@ const scene: Scene = {
   cut: () => {},
   prepare: ({ atlas, sprites }, camera) => {
     atlas.load(['common'], camera.density);
-    sprites.reserve(layers.length + 1, world.table.width + effects.table.width);
+    sprites.reserve(world, effects);
   },
-  draw: ({ sprites }, camera, lag) => {
-    sprites.begin();
-    let queued = sprites.queuePool(effects.table, effects.high, NEAR_FIELD);
+  draw: ({ sprites }, camera) => {
+    let queued = sprites.queuePool(effects.high, NEAR_FIELD);
     for (let index = 0; index < layers.length; index++) {
-      queued = sprites.queuePool(world.table, layers[index], NEAR_FIELD);
+      queued = sprites.queuePool(layers[index], NEAR_FIELD);
     }
-    sprites.draw(camera, lag, 0, queued);
+    sprites.upload(camera);
+    sprites.draw(0, queued);
   },
 };
 

@@ -66,6 +66,12 @@ export const createAtlas = (gl: Gl, baker: Worker, onArrival: () => void): Atlas
   let wanted: readonly string[] = [];
   const pageOf = (sheet: string): Page | undefined => pages.find(({ order }) => order?.sheet === sheet);
 
+  const select = (unit: Unit): void => {
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    // Sprites are uploaded as parts of rows, and these are whole ones.
+    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+  };
+
   const describe = (page: Page, { look, grid, traits, x, y }: Omit<Tile, 'pixels'>): void => {
     const id = lookId(look);
     const [width, height] = [grid.columns / grid.density, grid.rows / grid.density];
@@ -79,7 +85,7 @@ export const createAtlas = (gl: Gl, baker: Worker, onArrival: () => void): Atlas
       [pages.indexOf(page), frames, period, spin],
       [Number(isUpright), growth, fadesFrom, pop],
     ];
-    gl.activeTexture(gl.TEXTURE0 + looksUnit);
+    select(looksUnit);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, id, TEXELS_PER_LOOK, 1, gl.RGBA, gl.FLOAT, Float32Array.from(row.flat()));
   };
 
@@ -94,7 +100,7 @@ export const createAtlas = (gl: Gl, baker: Worker, onArrival: () => void): Atlas
     if (tile) {
       const { pixels, ...place } = tile;
       const { x, y, grid, traits } = place;
-      gl.activeTexture(gl.TEXTURE0 + atlasUnit);
+      select(atlasUnit);
       gl.texSubImage3D(
         gl.TEXTURE_2D_ARRAY,
         0,
@@ -129,7 +135,7 @@ export const createAtlas = (gl: Gl, baker: Worker, onArrival: () => void): Atlas
       hasChanged = true;
     }
     if (!hasChanged) return;
-    gl.activeTexture(gl.TEXTURE0 + looksUnit);
+    select(looksUnit);
     const blank = new Float32Array(MOST_LOOKS * TEXELS_PER_LOOK * 4);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, TEXELS_PER_LOOK, MOST_LOOKS, gl.RGBA, gl.FLOAT, blank);
     for (const page of sheets.toReversed().map(pageOf)) page?.tiles.forEach((tile) => describe(page, tile));

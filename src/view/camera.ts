@@ -11,13 +11,14 @@ export interface Camera {
   readonly height: number;
   /** Canvas pixels a unit. */
   readonly density: number;
-  /** A shader's `camera`: clip space is `point * xy + zw`. */
-  readonly transform: Float32Array;
-  /** A shader's `field`: half of its width and height. */
-  readonly halfField: Float32Array;
-  /** A shader's `viewing`. */
-  readonly grade: Float32Array;
+  /** The shaders' `view`, which `shaders/view.glsl` lays out. */
+  readonly view: Float32Array;
 }
+
+/** Where parts of `view` start. */
+const FIELD = 4;
+export const LAG = 6;
+const VIEWING = 8;
 
 /** Past this, no eye gains and the battery loses. */
 const MOST_PIXEL_RATIO = 2.5;
@@ -38,27 +39,26 @@ export const createCamera = (layout: Layout, viewing: Readonly<Viewing>): Camera
     width: screen.width / scale,
     height: screen.height / scale,
     density: scale * pixelRatio,
-    transform: new Float32Array(4),
-    halfField: Float32Array.of(field.width / 2, field.height / 2),
-    grade: new Float32Array(3),
+    view: new Float32Array(12),
   };
+  camera.view.set([field.width / 2, field.height / 2], FIELD);
   regrade(camera);
   shake(camera, { tremor: 0, time: 0 });
   return camera;
 };
 
 /** Call when its viewing has changed. */
-export const regrade = ({ grade, viewing }: Camera): void =>
-  grade.set([viewing.scenerySaturation, viewing.sceneryBrightness, Number(viewing.flashes)]);
+export const regrade = ({ view, viewing }: Camera): void =>
+  view.set([viewing.scenerySaturation, viewing.sceneryBrightness, Number(viewing.flashes)], VIEWING);
 
 /** Shifts the picture from its rest by up to `tremor` units, differently at each tick. */
 export const shake = (camera: Camera, { tremor, time }: { tremor: number; time: number }): void => {
-  const { transform, left, top, width, height, viewing } = camera;
+  const { view, left, top, width, height, viewing } = camera;
   const reach = viewing.shakes ? tremor : 0;
   const x = Math.sin(time * 2.1) * reach;
   const y = Math.cos(time * 1.7) * reach;
-  transform[0] = 2 / width;
-  transform[1] = -2 / height;
-  transform[2] = (2 * (x - left)) / width - 1;
-  transform[3] = 1 - (2 * (y - top)) / height;
+  view[0] = 2 / width;
+  view[1] = -2 / height;
+  view[2] = (2 * (x - left)) / width - 1;
+  view[3] = 1 - (2 * (y - top)) / height;
 };

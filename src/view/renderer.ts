@@ -1,7 +1,7 @@
 /** Owns the canvas and all that lives on the GPU, and builds it again when a lost context returns. */
 import type { Point } from '../core/path';
 import { createAtlas, type Atlas } from './atlas';
-import { createCamera, regrade, type Camera } from './camera';
+import { createCamera, LAG, regrade, type Camera } from './camera';
 import type { Effects } from './effects/effects';
 import type { Gl } from './gl/program';
 import { createGround, type Ground } from './ground/ground';
@@ -128,6 +128,7 @@ export const createRenderer = (canvas: HTMLCanvasElement, { onStale, onLost }: R
       prepared = scene;
     }
     scene.effects.hasFlashes = viewing.flashes;
+    camera.view[LAG] = lag;
     scene.draw(brushes, camera, lag);
   };
 

@@ -3,6 +3,7 @@ import type { Camera } from './camera';
 import { compile, type Gl } from './gl/program';
 import fragmentSource from './shaders/ribbon.frag?raw';
 import vertexSource from './shaders/ribbon.vert?raw';
+import viewSource from './shaders/view.glsl?raw';
 
 /** The points of one ribbon, for a caller to fill in. */
 export interface Line {
@@ -32,7 +33,7 @@ const FILL_EDGE = 0.42;
 const FILL_MIDDLE = 0.72;
 
 export const createRibbons = (gl: Gl): Ribbons => {
-  const program = compile(gl, vertexSource, fragmentSource);
+  const program = compile(gl, viewSource + vertexSource, fragmentSource);
   const vertexArray = gl.createVertexArray();
   const buffer = gl.createBuffer();
   gl.bindVertexArray(vertexArray);
@@ -96,7 +97,7 @@ export const createRibbons = (gl: Gl): Ribbons => {
 
   const draw = (camera: Camera): void => {
     if (used === 0) return;
-    gl.uniform4fv(program().camera, camera.transform);
+    gl.uniform4fv(program().view, camera.view);
     gl.bindVertexArray(vertexArray);
     gl.bufferData(gl.ARRAY_BUFFER, vertices, gl.STREAM_DRAW, 0, used);
     gl.drawArrays(gl.TRIANGLE_STRIP, 0, used / FLOATS);

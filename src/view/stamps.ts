@@ -31,7 +31,8 @@ export interface Stamps {
 }
 
 export const STAMP_ROWS: number = DRAWN_ROWS + 4;
-export const MOST_STAMPS = 1024;
+/** In a frame. */
+const MOST_STAMPS = 2047;
 
 export const createStamps = (): Stamps => {
   // The cell past the last takes whatever does not fit, and is never drawn.

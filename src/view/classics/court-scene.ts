@@ -17,10 +17,8 @@ import type { Layout } from '../layout';
 import type { Brushes, Scene } from '../renderer';
 import type { Ribbons } from '../ribbons';
 import { NEAR_FIELD } from '../sprites';
-import { createStamps, MOST_STAMPS } from '../stamps';
 import { isTurned, show } from './turn';
 
-const LAYERS = 2;
 /** The court reaches every strip of ground that a screen can show. */
 const FAR = 2000;
 const TRAIL_TICKS = 18;
@@ -47,7 +45,6 @@ export const createCourtScene = (world: World<CourtRules>): Scene => {
   const { radius } = rules.ball.shape;
   const effects = createEffects();
   const animateEffects = animate(effects);
-  const stamps = createStamps();
   const pose = Object.assign(createPose(), { altitude: 5, shade: terrains.arena.shade });
   const halo = lookId('aura');
   const overflight: Overflight = { map: { name: 'arena', capsules: [], props: [] }, distance: 0, time: 0, veil: 0 };
@@ -68,7 +65,7 @@ export const createCourtScene = (world: World<CourtRules>): Scene => {
     layout = camera.layout;
     overflight.map = { ...overflight.map, capsules: [capsuleOf('land', 0, 0, width, height, FAR)] };
     atlas.load(['classics', 'common'], camera.density);
-    sprites.reserve(LAYERS, effects.table.width + MOST_STAMPS);
+    sprites.reserve(effects);
   };
 
   /** Poses an entity, `lag` of a tick ago. The first player is drawn at the newest input. */
@@ -117,7 +114,7 @@ export const createCourtScene = (world: World<CourtRules>): Scene => {
   const draw = ({ atlas: { figures }, ground, sprites, ribbons }: Brushes, camera: Camera, lag: number): void => {
     overflight.time = effects.time;
     shake(camera, effects);
-    sprites.begin();
+    const { stamps } = sprites;
     for (let id = players.first; id < players.end; id++) {
       place(id, camera.layout, lag);
       stampShadow(stamps, figures, pose);
@@ -133,12 +130,13 @@ export const createCourtScene = (world: World<CourtRules>): Scene => {
       stamps.scale[index] = (radius + waiting * 30) / 32;
       stamps.opacity[index] = waiting > 0 ? 1.4 - waiting : 0;
     }
-    sprites.queueStamps(stamps, NEAR_FIELD);
-    const layers = sprites.queuePool(effects.table, effects.high, NEAR_FIELD);
+    sprites.queueStamps(NEAR_FIELD);
+    const all = sprites.queuePool(effects.high, NEAR_FIELD);
+    sprites.upload(camera);
 
     ground.draw(camera, overflight);
     ribbons.draw(camera);
-    sprites.draw(camera, lag, 0, layers);
+    sprites.draw(0, all);
   };
 
   return { field: rules.field, effects, lead, prepare, tick, cut, draw };

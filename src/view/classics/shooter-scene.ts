@@ -13,17 +13,13 @@ import type { Overflight } from '../ground/ground';
 import { terrains } from '../ground/terrains';
 import type { Brushes, Scene } from '../renderer';
 import { EVERYWHERE, NEAR_FIELD } from '../sprites';
-import { createStamps, MOST_STAMPS } from '../stamps';
 import type { Place } from './places';
 import { scatterShrapnel } from './shrapnel';
 
-const LAYERS = 8;
-
 export const createShooterScene = (world: World<ShooterRules | CannonRules>, { map, build, fadeIn }: Place): Scene => {
-  const { rules, progress, table } = world;
+  const { rules, progress } = world;
   const terrain = terrains[map.name];
   const effects = createEffects();
-  const stamps = createStamps();
   const overflight: Overflight = { map, distance: 0, time: 0, veil: 0 };
   const animateEffects = animate(effects);
   const reactToEvents = react(world, effects);
@@ -37,7 +33,7 @@ export const createShooterScene = (world: World<ShooterRules | CannonRules>, { m
   const prepare = (brushes: Brushes, camera: Camera): void => {
     tools = { brushes, camera };
     brushes.atlas.load(['classics', 'common', map.name], camera.density);
-    brushes.sprites.reserve(LAYERS, table.width + effects.table.width + MOST_STAMPS);
+    brushes.sprites.reserve(world, effects);
   };
 
   const tick = (hasStepped: boolean): void => {
@@ -58,21 +54,22 @@ export const createShooterScene = (world: World<ShooterRules | CannonRules>, { m
     ship.pose.shade = terrain.shade;
     shake(camera, effects);
 
-    sprites.begin();
-    sprites.queuePool(effects.table, effects.low, EVERYWHERE);
+    const { stamps } = sprites;
+    sprites.queuePool(effects.low, EVERYWHERE);
     scenery.stampClouds(stamps, camera);
-    sprites.queueStamps(stamps, EVERYWHERE);
+    sprites.queueStamps(EVERYWHERE);
     stampWrecks(effects, stamps, figures);
     enemies.stamp(stamps, figures, true, terrain);
     if (ship.place(lead)) ship.stamp(stamps, figures);
-    sprites.queueStamps(stamps, NEAR_FIELD);
-    sprites.queuePool(table, world.shots, NEAR_FIELD);
-    sprites.queuePool(effects.table, effects.high, EVERYWHERE);
-    sprites.queuePool(table, world.pickups, NEAR_FIELD);
-    const layers = sprites.queuePool(table, world.bullets, NEAR_FIELD);
+    sprites.queueStamps(NEAR_FIELD);
+    sprites.queuePool(world.shots, NEAR_FIELD);
+    sprites.queuePool(effects.high, EVERYWHERE);
+    sprites.queuePool(world.pickups, NEAR_FIELD);
+    const all = sprites.queuePool(world.bullets, NEAR_FIELD);
+    sprites.upload(camera);
 
     ground.draw(camera, overflight);
-    sprites.draw(camera, lag, 0, layers);
+    sprites.draw(0, all);
   };
 
   return { field: rules.field, effects, lead, prepare, tick, draw, cut: () => clearEffects(effects) };

@@ -14,7 +14,6 @@ import { mapOf } from '../ground/map';
 import { terrains } from '../ground/terrains';
 import type { Brushes, Scene } from '../renderer';
 import { EVERYWHERE, NEAR_FIELD } from '../sprites';
-import { createStamps, MOST_STAMPS } from '../stamps';
 import { stampBeams } from './beams';
 import { createContrailView } from './contrail';
 import { createEnemyView } from './enemies';
@@ -22,14 +21,12 @@ import { stampFlightPlan } from './flight-plan';
 import { createScenery } from './scenery';
 import { createShipView } from './ship';
 
-const LAYERS = 14;
 /** One stage's ground hides under haze in this many ticks, and the next one's comes out in as many. */
 const VEIL_TICKS = 50;
 
 export const createFlightScene = (world: World<FlightRules>): Scene => {
-  const { rules, progress, table } = world;
+  const { rules, progress } = world;
   const effects = createEffects();
-  const stamps = createStamps();
   const overflight: Overflight = { map: mapOf(rules.stages[progress.stage]), distance: 0, time: 0, veil: 0 };
   const animateEffects = animate(effects);
   const reactToEvents = react(world, effects);
@@ -50,7 +47,7 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
     tools = { brushes, camera };
     const [now, next] = [progress.stage, nextStage() ?? progress.stage].map((stage) => rules.stages[stage].name);
     brushes.atlas.load([...new Set(['common', now, next])], camera.density);
-    brushes.sprites.reserve(LAYERS, table.width + effects.table.width + MOST_STAMPS);
+    brushes.sprites.reserve(world, effects);
     brushes.ground.expect(next);
   };
 
@@ -94,35 +91,36 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
     overflight.time = effects.time;
     shake(camera, effects);
 
-    sprites.begin();
+    const { stamps } = sprites;
     scenery.stampProps(stamps, figures, camera);
-    sprites.queueStamps(stamps, EVERYWHERE);
-    sprites.queuePool(effects.table, effects.stains, EVERYWHERE);
+    sprites.queueStamps(EVERYWHERE);
+    sprites.queuePool(effects.stains, EVERYWHERE);
     stampHulks(effects, stamps);
     enemies.stamp(stamps, figures, false, terrain);
-    sprites.queueStamps(stamps, NEAR_FIELD);
-    sprites.queuePool(effects.table, effects.low, EVERYWHERE);
+    sprites.queueStamps(NEAR_FIELD);
+    sprites.queuePool(effects.low, EVERYWHERE);
     scenery.stampClouds(stamps, camera);
-    sprites.queueStamps(stamps, EVERYWHERE);
+    sprites.queueStamps(EVERYWHERE);
     stampBeams(world, stamps, false);
     stampFlightPlan(world, stamps);
     stampWrecks(effects, stamps, figures);
     enemies.stamp(stamps, figures, true, terrain);
-    sprites.queueStamps(stamps, NEAR_FIELD);
-    if (coasted === 0) sprites.queuePool(table, world.shots, NEAR_FIELD);
-    const belowRibbons = sprites.queuePool(effects.table, effects.high, EVERYWHERE);
-    if (coasted === 0) sprites.queuePool(table, world.pickups, NEAR_FIELD);
+    sprites.queueStamps(NEAR_FIELD);
+    if (coasted === 0) sprites.queuePool(world.shots, NEAR_FIELD);
+    const belowRibbons = sprites.queuePool(effects.high, EVERYWHERE);
+    if (coasted === 0) sprites.queuePool(world.pickups, NEAR_FIELD);
     if (hasShip) ship.stamp(stamps, figures);
     stampBeams(world, stamps, true);
-    sprites.queueStamps(stamps, NEAR_FIELD);
-    sprites.queuePool(table, world.warnings, NEAR_FIELD);
-    const all = sprites.queuePool(table, world.bullets, NEAR_FIELD);
+    sprites.queueStamps(NEAR_FIELD);
+    sprites.queuePool(world.warnings, NEAR_FIELD);
+    const all = sprites.queuePool(world.bullets, NEAR_FIELD);
+    sprites.upload(camera);
 
     ground.draw(camera, overflight);
-    sprites.draw(camera, lag, 0, belowRibbons);
+    sprites.draw(0, belowRibbons);
     if (hasShip && !isFlyingOff) contrail.add(ribbons, ship.pose);
     ribbons.draw(camera);
-    sprites.draw(camera, lag, belowRibbons, all);
+    sprites.draw(belowRibbons, all);
   };
 
   const cut = (): void => {

@@ -1,3 +1,5 @@
+import { Unit } from './texture';
+
 export type Gl = WebGL2RenderingContext;
 
 const PRELUDE = '#version 300 es\nprecision highp float;precision highp int;\n';
@@ -25,11 +27,14 @@ export const compile = (gl: Gl, vertexSource: string, fragmentSource: string): P
     if (!gl.getProgramParameter(handle, gl.LINK_STATUS) && !gl.isContextLost()) {
       throw new Error([gl.getProgramInfoLog(handle), ...shaders.map((shader) => gl.getShaderInfoLog(shader))].join(''));
     }
+    gl.useProgram(handle);
     const names = Array.from(
       { length: gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS) as number },
       (_, index) => gl.getActiveUniform(handle, index)?.name.replace('[0]', '') ?? '',
     );
-    return Object.fromEntries(names.map((name) => [name, gl.getUniformLocation(handle, name)]));
+    const found = Object.fromEntries(names.map((name) => [name, gl.getUniformLocation(handle, name)]));
+    for (const [name, unit] of Object.entries(Unit)) gl.uniform1i(found[name.toLowerCase()] ?? null, unit);
+    return found;
   };
 
   let uniforms: Uniforms | undefined;

@@ -1,7 +1,7 @@
 import type { Gl } from './program';
 
-/** Each texture keeps a unit to itself, so a frame binds almost nothing. */
-export const Unit = { Atlas: 0, Looks: 1, Columns: 2, Ground: 3, Survey: 4, Backdrop: 5 } as const;
+/** Each texture keeps a unit to itself, so a frame binds almost nothing. A shader's sampler has its unit's name. */
+export const Unit = { Atlas: 0, Looks: 1, Columns: 2, Ring: 3, Surveyed: 4, Backdrop: 5 } as const;
 export type Unit = (typeof Unit)[keyof typeof Unit];
 
 export interface TexturePlan {

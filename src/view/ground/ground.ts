@@ -1,9 +1,9 @@
 import type { Camera } from '../camera';
 import { compile, type Gl } from '../gl/program';
 import { Unit } from '../gl/texture';
-import dimSource from '../shaders/dim.glsl?raw';
 import fillSource from '../shaders/fill.vert?raw';
 import groundSource from '../shaders/ground.frag?raw';
+import viewSource from '../shaders/view.glsl?raw';
 import type { GroundMap } from './map';
 import { createPainter, createStrips, type Painter, type Strips } from './strips';
 import { terrains } from './terrains';
@@ -31,11 +31,11 @@ export interface Ground {
 const SHIMMER_TICKS = 420;
 
 export const createGround = (gl: Gl): Ground => {
-  const program = compile(gl, fillSource, dimSource + groundSource);
-  const openProgram = compile(gl, fillSource, `#define HAS_BACKDROP\n${dimSource}${groundSource}`);
+  const program = compile(gl, fillSource, viewSource + groundSource);
+  const openProgram = compile(gl, fillSource, `#define HAS_BACKDROP\n${viewSource}${groundSource}`);
   const painters = new Map<string, Painter>();
-  /** Uniforms go in arrays, since a fraction that is passed to WebGL is boxed. */
-  const [toRing, veiling, clock] = [4, 4, 2].map((length) => new Float32Array(length));
+  /** The shader's `overflight`. */
+  const values = new Float32Array(12);
   let strips: Strips | null = null;
   let farStrips: Strips | null = null;
   let stripsCamera: Camera | null = null;
@@ -57,7 +57,7 @@ export const createGround = (gl: Gl): Ground => {
     if (!strips || camera !== stripsCamera) {
       strips?.dispose();
       farStrips?.dispose();
-      strips = createStrips(gl, camera, Unit.Ground);
+      strips = createStrips(gl, camera, Unit.Ring);
       farStrips = null;
       stripsCamera = camera;
     }
@@ -73,26 +73,17 @@ export const createGround = (gl: Gl): Ground => {
 
     const { left, width, height } = strips;
     const uniforms = backdrop ? openProgram() : program();
-    gl.uniform1i(uniforms.ring, Unit.Ground);
-    gl.uniform4fv(uniforms.camera, camera.transform);
-    gl.uniform2fv(uniforms.field, camera.halfField);
-    gl.uniform3fv(uniforms.viewing, camera.grade);
-    toRing[0] = 1 / width;
-    toRing[1] = 1 / height;
-    toRing[2] = -left / width;
-    toRing[3] = -(distance / height) % 1;
-    gl.uniform4fv(uniforms.toRing, toRing);
-    for (let channel = 0; channel < 3; channel++) veiling[channel] = haze[channel];
-    veiling[3] = veil;
-    gl.uniform4fv(uniforms.haze, veiling);
-    clock[0] = backdrop ? fallen : (time / SHIMMER_TICKS) % 1;
-    clock[1] = distance;
-    if (backdrop) {
-      gl.uniform1i(uniforms.backdrop, Unit.Backdrop);
-      gl.uniform1fv(uniforms.fallen, clock, 0, 1);
-    } else {
-      gl.uniform2fv(uniforms.clock, clock);
-    }
+    values[0] = 1 / width;
+    values[1] = 1 / height;
+    values[2] = -left / width;
+    values[3] = -(distance / height) % 1;
+    for (let channel = 0; channel < 3; channel++) values[4 + channel] = haze[channel];
+    values[7] = veil;
+    values[8] = (time / SHIMMER_TICKS) % 1;
+    values[9] = distance;
+    values[10] = fallen;
+    gl.uniform4fv(uniforms.overflight, values);
+    gl.uniform4fv(uniforms.view, camera.view);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     gl.enable(gl.BLEND);
     if (expected) prepare(expected);

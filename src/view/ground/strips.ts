@@ -61,7 +61,7 @@ export const createStrips = (gl: Gl, camera: Camera, unit: Unit, sharedSurvey?: 
   const slots = Math.ceil((camera.height + 2 * SLACK) / stripHeight) + 2;
   const surveySize = { width: columns + APRON + 1, height: STRIP_ROWS + APRON + 1 };
   const survey =
-    sharedSurvey ?? createTarget(gl, { unit: Unit.Survey, format: gl.RGBA32UI, filter: gl.NEAREST, ...surveySize });
+    sharedSurvey ?? createTarget(gl, { unit: Unit.Surveyed, format: gl.RGBA32UI, filter: gl.NEAREST, ...surveySize });
   const ring = createTarget(gl, {
     unit,
     format: gl.RGBA8,
@@ -106,7 +106,6 @@ export const createStrips = (gl: Gl, camera: Camera, unit: Unit, sharedSurvey?: 
     gl.drawArrays(gl.TRIANGLES, 0, 3);
 
     const uniforms = aim(painter.paint(), strip);
-    gl.uniform1i(uniforms.surveyed ?? null, Unit.Survey);
     gl.uniform2i(uniforms.toSurvey ?? null, APRON, APRON - row);
     gl.bindFramebuffer(gl.FRAMEBUFFER, ring.framebuffer);
     gl.viewport(0, row, columns, STRIP_ROWS);

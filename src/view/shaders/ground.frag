@@ -1,15 +1,13 @@
 uniform mediump sampler2D ring;
-uniform vec4 camera;
-uniform vec2 field;
-// A field point is at `point * xy + zw` in the ring.
-uniform vec4 toRing;
-// The haze's colour, and how much it hides.
-uniform vec4 haze;
-// The shimmer's phase, and the distance flown.
-uniform vec2 clock;
-// A ring of the same size, and how far it has moved.
+// A ring of the same size, which shows through the first.
 uniform mediump sampler2D backdrop;
-uniform float fallen;
+uniform vec4 overflight[3];
+// A field point is at `point * xy + zw` in the ring.
+#define toRing overflight[0]
+// The haze's colour, and how much it hides.
+#define haze overflight[1]
+// The shimmer's phase, the distance flown, and how far the backdrop has moved.
+#define clock overflight[2]
 
 in vec2 share;
 out mediump vec4 colour;
@@ -18,7 +16,7 @@ void main() {
   vec2 point = (share * 2. - 1. - camera.zw) / camera.xy;
   mediump vec4 ground = textureLod(ring, point * toRing.xy + toRing.zw, 0.);
 #ifdef HAS_BACKDROP
-  ground.rgb += ground.a * textureLod(backdrop, (point - vec2(0, fallen)) * toRing.xy + vec2(toRing.z, 0), 0.).rgb;
+  ground.rgb += ground.a * textureLod(backdrop, (point - vec2(0, clock.z)) * toRing.xy + vec2(toRing.z, 0), 0.).rgb;
 #else
   // Triangle waves, one bending the other: a sine for every pixel would cost more than the rest.
   float bend = abs(fract((point.x + (point.y - clock.y) * .4) / 71. + clock.x) - .5);

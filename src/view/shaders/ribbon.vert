@@ -1,6 +1,5 @@
 // Where it is, how far across the ribbon (-1 to 1), and how bright.
 layout(location = 0) in vec4 vertex;
-uniform vec4 camera;
 out vec2 glow;
 
 void main() {

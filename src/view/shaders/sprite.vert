@@ -1,18 +1,15 @@
 // Four vertices make a sprite, and read all that they need from its entity's columns.
 uniform highp isampler2D columns;
 uniform highp sampler2D looks;
-uniform vec4 camera;
-uniform vec2 field;
-// How far the frame is behind the newest tick, from 0 to 1.
-uniform float lag;
-// The first texture row of this draw, whether it has the style rows, how far outside the field it shows,
-// and its opacity in hundredths.
-uniform ivec4 layer;
+// For each layer: the sprite at which it ends, the step from a sprite's number to its cell's,
+// how far outside the field it shows, and its opacity in hundredths.
+uniform ivec4 layers[MOST_LAYERS];
 
 out vec3 atlasPoint;
 out vec2 beyondField;
 out vec4 tint;
 out float flash;
+out float reach;
 
 ivec2 cell;
 
@@ -26,7 +23,12 @@ float fraction(int row) {
 
 void main() {
   int sprite = gl_VertexID >> 2;
-  cell = ivec2(sprite % BAND_WIDTH, layer.x + sprite / BAND_WIDTH * BAND_ROWS);
+  ivec4 layer;
+  for (int index = 0; index < MOST_LAYERS; index++) {
+    layer = layers[index];
+    if (sprite < layer.x) break;
+  }
+  cell = ivec2((sprite + layer.y) % BAND_WIDTH, (sprite + layer.y) / BAND_WIDTH * BAND_ROWS);
   int serial = integer(0);
   int ticks = integer(8);
   if (serial == 0 || ticks < 0) {
@@ -53,8 +55,9 @@ void main() {
   vec2 local = (bounds.xy + corner * bounds.zw) * scale;
   tint = vec4(min(left / max(1. - life.z, .001), 1.) * float(layer.w) / 100.);
   flash = 0.;
-  if (layer.y == 1) {
-    // A bank narrows it, and tips one wing toward the sun.
+  reach = float(layer.z);
+  if (cell.y == 0) {
+    // Only stamps have a style. A bank narrows it, and tips one wing toward the sun.
     float bank = fraction(10);
     float side = bank * (corner.x * 2. - 1.);
     local *= vec2(1. - .3 * abs(bank), fraction(11) * (1. - .07 * side));
