@@ -16,6 +16,8 @@ interface Script {
 declare global {
   var contrail: Probe;
   var benchFrame: (ticks?: number) => void;
+  /** Called before each frame of a flight. */
+  var benchAside: (() => void) | undefined;
   var benchPlay: (until: Ticks, pause: number) => Promise<void>;
 }
 
@@ -51,7 +53,10 @@ export const shadeOnePixel = (): void => {
   });
 };
 
-/** In the page. Each frame is a task of its own, so that saving, baking and sound get their turns between. */
+/**
+ * In the page. Each frame is a task of its own, so that saving, baking and sound get their turns between.
+ * The game is reached through events alone, so a trace shows its script apart from `moveThumb`'s.
+ */
 const seatThumb = ({ moves, stageEnds }: Script): void => {
   const canvas = document.querySelector('canvas') as HTMLCanvasElement;
   // These frames come faster than any screen's, and software could not composite them all.
@@ -60,27 +65,33 @@ const seatThumb = ({ moves, stageEnds }: Script): void => {
   const scale = contrail.state().run?.scale ?? NaN;
   const finger = { pointerId: 9, pointerType: 'touch', isPrimary: true, bubbles: true, clientX: 200, clientY: 600 };
   canvas.dispatchEvent(new PointerEvent('pointerdown', finger));
+  const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
+  const pixel = new Uint8Array(4);
+  const frameEvent = new Event('frame');
+  canvas.addEventListener('frame', () => benchFrame());
   const { port1, port2 } = new MessageChannel();
   let tick = 0;
   let isBetweenStages = false;
 
   window.benchPlay = (until, pause) =>
     new Promise((resolve) => {
-      const frame = (): void => {
-        console.timeStamp('frame');
+      const moveThumb = (): void => {
+        // A screen would not ask for a frame before the GPU had taken the last.
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
+        window.benchAside?.();
         if (!isBetweenStages) {
           finger.clientX += moves[tick * 2] * scale;
           finger.clientY += moves[tick * 2 + 1] * scale;
           canvas.dispatchEvent(new PointerEvent('pointermove', finger));
           isBetweenStages = stageEnds.includes(++tick);
         }
-        benchFrame();
+        canvas.dispatchEvent(frameEvent);
         isBetweenStages &&= contrail.state().run?.paused === true;
         if (tick >= until) resolve();
-        else if (pause > 0) setTimeout(frame, pause);
+        else if (pause > 0) setTimeout(moveThumb, pause);
         else port2.postMessage(null);
       };
-      port1.onmessage = frame;
+      port1.onmessage = moveThumb;
       port2.postMessage(null);
     });
 };

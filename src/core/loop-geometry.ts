@@ -45,10 +45,12 @@ export const loopCatches = (
 ): boolean => {
   let winding = 0;
   for (let index = start, before = newest; index <= newest; before = index++) {
-    const fromX = x[before] - x[subject];
     const fromY = y[before] - y[subject];
-    const toX = x[index] - x[subject];
     const toY = y[index] - y[subject];
+    // Most edges lie wholly above or below, where they neither wind nor come near.
+    if (fromY > reach ? toY > reach : fromY < -reach && toY < -reach) continue;
+    const fromX = x[before] - x[subject];
+    const toX = x[index] - x[subject];
     if (closestApproachSquared(fromX, fromY, toX - fromX, toY - fromY) <= reach * reach) return true;
     const side = fromX * toY - fromY * toX;
     if (fromY <= 0 && toY > 0 && side > 0) winding++;

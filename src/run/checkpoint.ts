@@ -31,7 +31,7 @@ const namedColumns = (world: World): [string, Column][] => {
       : [],
   );
   return namedPools(world).flatMap(([poolName, { rows, first, end }]) =>
-    columns
+    (end > first ? columns : [])
       .filter(([, column]) => rows.includes(startOf(column)))
       .map(([name, column]): [string, Column] => [`${poolName}.${name}`, column.subarray(first, end)]),
   );

@@ -27,9 +27,16 @@ export interface Atlas {
   readonly isComplete: () => boolean;
 }
 
+/** A look on a page, and its row of the shader's table. */
+interface Entry {
+  readonly figure: Figure;
+  readonly row: readonly number[];
+}
+
 interface Page {
   order: Order | null;
-  tiles: Omit<Tile, 'pixels'>[];
+  /** By look id. */
+  entries: Map<number, Entry>;
   isComplete: boolean;
 }
 
@@ -37,11 +44,26 @@ interface Page {
 const PAGES = 3;
 const MOST_LOOKS = 1024;
 const TEXELS_PER_LOOK = 4;
+const FLOATS_PER_LOOK = TEXELS_PER_LOOK * 4;
 const NO_FIGURE: Figure = { shadow: 0, girth: 0, width: 0, height: 0, fittings: [] };
 /** Art is baked again when the screen's density strays from it by more than this factor. */
 const DENSITY_TOLERANCE = 1.3;
 
 let lastTicket = 0;
+
+const entryOf = ({ look, grid, traits, x, y }: Tile, page: number): Entry => {
+  const [width, height] = [grid.columns / grid.density, grid.rows / grid.density];
+  const { frames, period, spin, isUpright, growth, fadesFrom, pop } = traits;
+  const fittings = traits.fittings.map((fitting) => ({ ...fitting, look: lookId(fitting.look) }));
+  const shadow = look.endsWith(shadowOf('')) ? 0 : lookId(shadowOf(look));
+  const row = [
+    [x / PAGE_WIDTH, y / PAGE_HEIGHT, grid.columns / PAGE_WIDTH, grid.rows / PAGE_HEIGHT],
+    [grid.left, grid.top, width, height],
+    [page, frames, period, spin],
+    [Number(isUpright), growth, fadesFrom, pop],
+  ].flat();
+  return { figure: { shadow, girth: Math.min(width, height) / 2, width, height, fittings }, row };
+};
 
 /** The baker's messages go to the newest atlas made with it. `onArrival` is called as each tile comes. */
 export const createAtlas = (gl: Gl, baker: Worker, onArrival: () => void): Atlas => {
@@ -61,7 +83,7 @@ export const createAtlas = (gl: Gl, baker: Worker, onArrival: () => void): Atlas
     width: TEXELS_PER_LOOK,
     height: MOST_LOOKS,
   });
-  const pages = Array.from({ length: PAGES }, (): Page => ({ order: null, tiles: [], isComplete: true }));
+  const pages = Array.from({ length: PAGES }, (): Page => ({ order: null, entries: new Map(), isComplete: true }));
   const figures = Array.from({ length: MOST_LOOKS }, () => NO_FIGURE);
   let wanted: readonly string[] = [];
   const pageOf = (sheet: string): Page | undefined => pages.find(({ order }) => order?.sheet === sheet);
@@ -72,34 +94,25 @@ export const createAtlas = (gl: Gl, baker: Worker, onArrival: () => void): Atlas
     gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
   };
 
-  const describe = (page: Page, { look, grid, traits, x, y }: Omit<Tile, 'pixels'>): void => {
-    const id = lookId(look);
-    const [width, height] = [grid.columns / grid.density, grid.rows / grid.density];
-    const { frames, period, spin, isUpright, growth, fadesFrom, pop } = traits;
-    const fittings = traits.fittings.map((fitting) => ({ ...fitting, look: lookId(fitting.look) }));
-    const shadow = look.endsWith(shadowOf('')) ? 0 : lookId(shadowOf(look));
-    figures[id] = { shadow, girth: Math.min(width, height) / 2, width, height, fittings };
-    const row = [
-      [x / PAGE_WIDTH, y / PAGE_HEIGHT, grid.columns / PAGE_WIDTH, grid.rows / PAGE_HEIGHT],
-      [grid.left, grid.top, width, height],
-      [pages.indexOf(page), frames, period, spin],
-      [Number(isUpright), growth, fadesFrom, pop],
-    ];
+  /** Tells the page and the shader of these looks, each as the foremost sheet that has it draws it. */
+  const publish = (first: number, end: number): void => {
+    const rows = new Float32Array((end - first) * FLOATS_PER_LOOK);
+    for (const sheet of wanted.toReversed()) {
+      pageOf(sheet)?.entries.forEach(({ figure, row }, id) => {
+        if (id < first || id >= end) return;
+        figures[id] = figure;
+        rows.set(row, (id - first) * FLOATS_PER_LOOK);
+      });
+    }
     select(looksUnit);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, id, TEXELS_PER_LOOK, 1, gl.RGBA, gl.FLOAT, Float32Array.from(row.flat()));
-  };
-
-  const describeIfForemost = (page: Page, tile: Omit<Tile, 'pixels'>): void => {
-    const foremost = wanted.map(pageOf).find((other) => other?.tiles.some(({ look }) => look === tile.look));
-    if (foremost === page) describe(page, tile);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, first, TEXELS_PER_LOOK, end - first, gl.RGBA, gl.FLOAT, rows);
   };
 
   baker.onmessage = ({ data: { ticket, tile } }: MessageEvent<Delivery>): void => {
     const page = pages.find(({ order }) => order?.ticket === ticket);
     if (!page) return;
     if (tile) {
-      const { pixels, ...place } = tile;
-      const { x, y, grid, traits } = place;
+      const { look, pixels, x, y, grid, traits } = tile;
       select(atlasUnit);
       gl.texSubImage3D(
         gl.TEXTURE_2D_ARRAY,
@@ -114,8 +127,9 @@ export const createAtlas = (gl: Gl, baker: Worker, onArrival: () => void): Atlas
         gl.UNSIGNED_BYTE,
         pixels,
       );
-      page.tiles.push(place);
-      describeIfForemost(page, place);
+      const id = lookId(look);
+      page.entries.set(id, entryOf(tile, pages.indexOf(page)));
+      publish(id, id + 1);
     } else {
       page.isComplete = true;
     }
@@ -130,15 +144,11 @@ export const createAtlas = (gl: Gl, baker: Worker, onArrival: () => void): Atlas
       if (!page) throw new Error(`The atlas holds ${PAGES} sheets at most.`);
       const strayed = page.order?.sheet === sheet ? Math.abs(Math.log(page.order.density / density)) : Infinity;
       if (strayed <= Math.log(DENSITY_TOLERANCE)) continue;
-      Object.assign(page, { order: { ticket: ++lastTicket, sheet, density }, tiles: [], isComplete: false });
+      Object.assign(page, { order: { ticket: ++lastTicket, sheet, density }, entries: new Map(), isComplete: false });
       baker.postMessage(page.order);
       hasChanged = true;
     }
-    if (!hasChanged) return;
-    select(looksUnit);
-    const blank = new Float32Array(MOST_LOOKS * TEXELS_PER_LOOK * 4);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, TEXELS_PER_LOOK, MOST_LOOKS, gl.RGBA, gl.FLOAT, blank);
-    for (const page of sheets.toReversed().map(pageOf)) page?.tiles.forEach((tile) => describe(page, tile));
+    if (hasChanged) publish(0, MOST_LOOKS);
   };
 
   return { figures, load, isComplete: () => pages.every((page) => page.isComplete) };

@@ -54,6 +54,8 @@ export interface RendererHooks {
 }
 
 const createBrushes = (gl: Gl, baker: Worker, viewing: Viewing, onArrival: () => void): Brushes => {
+  // Asking for it lets the driver compile on threads of its own.
+  gl.getExtension('KHR_parallel_shader_compile');
   // Colours are premultiplied, so one blend both covers and adds light.
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   return {

@@ -52,13 +52,16 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
   };
 
   const followStage = (): void => {
-    if (shownStage !== progress.stage) {
-      shownStage = progress.stage;
-      overflight.map = mapOf(rules.stages[shownStage]);
-      clearEffects(effects);
-      if (tools) prepare(tools.brushes, tools.camera);
-    }
+    if (shownStage === progress.stage) return;
+    shownStage = progress.stage;
+    overflight.map = mapOf(rules.stages[shownStage]);
+    clearEffects(effects);
+    if (tools) prepare(tools.brushes, tools.camera);
+  };
+
+  const drawVeil = (): void => {
     const isLeaving = currentSection(world).gate === 'boss' && nextStage() !== null;
+    if (isLeaving) tools?.brushes.ground.approach(rules.outro - progress.gateOpen);
     const isArriving = progress.section === 0 && progress.stagesCleared > 0 && progress.outcome !== Outcome.Cleared;
     overflight.veil = Math.max(
       isLeaving ? smoothstep(rules.outro - VEIL_TICKS, rules.outro, progress.gateOpen) : 0,
@@ -69,7 +72,9 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
   const tick = (hasStepped: boolean): void => {
     coasted = hasStepped ? 0 : coasted + 1;
     effects.scroll = hasStepped || progress.outcome === Outcome.Cleared ? progress.scroll : 0;
-    followStage();
+    // The tick that ends a stage has a checkpoint to take and to save, so the scenery changes in the next.
+    if (!hasStepped || progress.clock > 0) followStage();
+    drawVeil();
     animateEffects();
     if (!tools) return;
     scenery.tick(tools.camera, progress);
@@ -127,6 +132,7 @@ export const createFlightScene = (world: World<FlightRules>): Scene => {
     coasted = 0;
     clearEffects(effects);
     followStage();
+    drawVeil();
   };
 
   cut();

@@ -6,8 +6,12 @@ const PRELUDE = '#version 300 es\nprecision highp float;precision highp int;\n';
 
 export type Uniforms = Readonly<Record<string, WebGLUniformLocation | null>>;
 
-/** Makes itself the current program. */
-export type Program = () => Uniforms;
+export interface Program {
+  /** Makes itself the current program. */
+  (): Uniforms;
+  /** Has the driver finish it now, without waiting. Some put off the work until a program is first used. */
+  readonly finish: () => void;
+}
 
 /** Starts the driver compiling. Nothing waits for it until the program is first used. */
 export const compile = (gl: Gl, vertexSource: string, fragmentSource: string): Program => {
@@ -38,9 +42,10 @@ export const compile = (gl: Gl, vertexSource: string, fragmentSource: string): P
   };
 
   let uniforms: Uniforms | undefined;
-  return () => {
+  const use = (): Uniforms => {
     uniforms ??= findUniforms();
     gl.useProgram(handle);
     return uniforms;
   };
+  return Object.assign(use, { finish: () => gl.validateProgram(handle) });
 };

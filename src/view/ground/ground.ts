@@ -1,11 +1,12 @@
 import type { Camera } from '../camera';
-import { compile, type Gl } from '../gl/program';
+import { compile, type Gl, type Program } from '../gl/program';
 import { Unit } from '../gl/texture';
 import fillSource from '../shaders/fill.vert?raw';
 import groundSource from '../shaders/ground.frag?raw';
 import viewSource from '../shaders/view.glsl?raw';
 import type { GroundMap } from './map';
 import { createPainter, createStrips, type Painter, type Strips } from './strips';
+import type { Terrain } from './terrain';
 import { terrains } from './terrains';
 
 /** What a frame shows of the ground. */
@@ -24,11 +25,20 @@ export interface Ground {
    * next draw, which would otherwise queue behind it to use its own painter for the first time.
    */
   readonly expect: (terrain: string) => void;
+  /** Call in each of the last ticks before the expected terrain is drawn. */
+  readonly approach: (ticksLeft: number) => void;
   /** Covers the whole screen. */
   readonly draw: (camera: Camera, overflight: Overflight) => void;
 }
 
 const SHIMMER_TICKS = 420;
+/** Under a veil this thick, a new stage's ground is baked a few strips a frame. All at once would stall the GPU. */
+const THICK_VEIL = 0.9;
+const VEILED_STRIPS = 2;
+const ALL_STRIPS = 1000;
+/** Ticks before a new terrain, when nothing is left to dodge and the GPU has little else to do. */
+const FINISH_AT = 12;
+const FIRST_USE_AT = 2;
 
 export const createGround = (gl: Gl): Ground => {
   const program = compile(gl, fillSource, viewSource + groundSource);
@@ -39,6 +49,8 @@ export const createGround = (gl: Gl): Ground => {
   let strips: Strips | null = null;
   let farStrips: Strips | null = null;
   let stripsCamera: Camera | null = null;
+  let current: Terrain | null = null;
+  let coming: Program[] = [];
   let expected: string | null = null;
 
   const painterOf = (source: string): Painter => {
@@ -47,11 +59,11 @@ export const createGround = (gl: Gl): Ground => {
     return painter;
   };
 
-  const prepare = (terrain: string): void => {
-    const { painter, backdrop } = terrains[terrain];
-    painterOf(painter);
-    if (backdrop) painterOf(backdrop.painter);
-  };
+  const programsOf = ({ painter, backdrop }: Terrain): Program[] => [
+    backdrop ? openProgram : program,
+    ...Object.values(painterOf(painter)),
+    ...(backdrop ? Object.values(painterOf(backdrop.painter)) : []),
+  ];
 
   const draw = (camera: Camera, { map, distance, time, veil }: Overflight): void => {
     if (!strips || camera !== stripsCamera) {
@@ -63,12 +75,16 @@ export const createGround = (gl: Gl): Ground => {
     }
     gl.disable(gl.BLEND);
     gl.bindVertexArray(null);
-    const { painter, backdrop, haze } = terrains[map.name];
+    const terrain = terrains[map.name];
+    // A program's first use waits for all that the GPU has been given, so it must come before any baking.
+    if (terrain !== current) for (const use of programsOf((current = terrain))) use();
+    const { painter, backdrop, haze } = terrain;
     const fallen = backdrop ? (backdrop.travel * distance) / (distance + backdrop.halfway) : 0;
-    strips.cover(map, painterOf(painter), Math.ceil(camera.top - distance));
+    const most = veil > THICK_VEIL ? VEILED_STRIPS : ALL_STRIPS;
+    strips.cover(map, painterOf(painter), Math.ceil(camera.top - distance), most);
     if (backdrop) {
       farStrips ??= createStrips(gl, camera, Unit.Backdrop, strips.survey);
-      farStrips.cover(map, painterOf(backdrop.painter), Math.ceil(camera.top - fallen));
+      farStrips.cover(map, painterOf(backdrop.painter), Math.ceil(camera.top - fallen), most);
     }
 
     const { left, width, height } = strips;
@@ -86,9 +102,14 @@ export const createGround = (gl: Gl): Ground => {
     gl.uniform4fv(uniforms.view, camera.view);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
     gl.enable(gl.BLEND);
-    if (expected) prepare(expected);
+    if (expected) coming = programsOf(terrains[expected]);
     expected = null;
   };
 
-  return { expect: (terrain) => (expected = terrain), draw };
+  const approach = (ticksLeft: number): void => {
+    if (ticksLeft === FINISH_AT) for (const { finish } of coming) finish();
+    if (ticksLeft === FIRST_USE_AT) for (const use of coming) use();
+  };
+
+  return { expect: (terrain) => (expected = terrain), approach, draw };
 };

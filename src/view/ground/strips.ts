@@ -11,10 +11,7 @@ import surveySource from '../shaders/survey.frag?raw';
 import terrainSource from '../shaders/terrain.glsl?raw';
 import type { GroundMap } from './map';
 
-export interface Painter {
-  readonly survey: Program;
-  readonly paint: Program;
-}
+export type Painter = Readonly<Record<'survey' | 'paint', Program>>;
 
 export interface Strips {
   /** The ring's size, and the x of its left edge, in units. Its y is the map's, repeating. */
@@ -23,9 +20,9 @@ export interface Strips {
   readonly height: number;
   /**
    * Bakes whatever is missing of what the screen shows, and one strip more. `top` is the map's y at the top
-   * of the screen, rounded up, since a fraction would be boxed.
+   * of the screen, rounded up, since a fraction would be boxed. It leaves all past the `most` strips for later.
    */
-  readonly cover: (map: GroundMap, painter: Painter, top: number) => void;
+  readonly cover: (map: GroundMap, painter: Painter, top: number, most: number) => void;
   /** Holds one strip's heights until it is painted, so two rings for one camera can share it. */
   readonly survey: Target;
   readonly dispose: () => void;
@@ -114,13 +111,13 @@ export const createStrips = (gl: Gl, camera: Camera, unit: Unit, sharedSurvey?: 
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
   };
 
-  const cover = (map: GroundMap, painter: Painter, top: number): void => {
+  const cover = (map: GroundMap, painter: Painter, top: number, most: number): void => {
     if (map !== heldMap) held.fill(NaN);
     heldMap = map;
     const first = Math.floor((top - SLACK) / stripHeight) - 1;
-    for (let strip = first; strip < first + slots; strip++) {
+    for (let strip = first, baked = 0; strip < first + slots; strip++) {
       const isInReach = strip * stripHeight < top + camera.height + SLACK;
-      if (isInReach && held[slotOf(strip)] !== strip) bake(map, painter, strip);
+      if (isInReach && held[slotOf(strip)] !== strip && baked++ < most) bake(map, painter, strip);
     }
   };
 
