@@ -21,9 +21,14 @@ const stack = (relief: Relief, grid: Grid, { outline, base, bevel, colour, finis
   const { density } = grid;
   const own = gridOver(boundsOf(outline), RIM + 2 / density, density);
   const depths = new Float32Array(own.columns * own.rows);
-  for (let index = 0; index < depths.length; index++) {
-    const x = own.left + ((index % own.columns) + 0.5) / density;
-    depths[index] = depthIn(outline, x, own.top + (Math.floor(index / own.columns) + 0.5) / density);
+  for (let index = 0; index < depths.length;) {
+    const column = index % own.columns;
+    const y = own.top + ((index - column) / own.columns + 0.5) / density;
+    const depth = depthIn(outline, own.left + (column + 0.5) / density, y);
+    // Two pixels past the bevel or the rim all depths look alike, and none can change faster than the distance gone.
+    const spare = Math.floor((depth > 0 ? depth - bevel : -depth - RIM) * density) - 2;
+    const end = index + clamp(spare, 1, own.columns - column);
+    while (index < end) depths[index++] = depth;
   }
   const corner =
     Math.round((own.top - grid.top) * density) * grid.columns + Math.round((own.left - grid.left) * density);

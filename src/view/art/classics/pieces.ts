@@ -22,20 +22,23 @@ const orb = (radius: number, halo: number): Painting =>
     { isUpright: true, detail: 10 / Math.min(radius * 1.4, 10) },
   );
 
+const DOUBLOON_EDGE = polygon(0, 0, 10.4, 8, TAU / 16);
+const DOUBLOON_BOSS = polygon(0, 0, 5.4, 4);
+
 /** Eight-sided and 20 across, turning on its edge. */
 const doubloon = painting(
   32,
   32,
   (ink, x, y, time) => {
     const facing = Math.max(0.14, Math.abs(Math.cos((time * TAU) / 2)));
-    const depth = depthIn(polygon(0, 0, 10.4, 8, TAU / 16), x / facing, y);
+    const depth = depthIn(DOUBLOON_EDGE, x / facing, y);
     const sheen = 0.55 - (x / facing + y) / 30;
     const gold = (lift: number): Colour => ramp([0x9a620c, GOLD, 0xfff3bd], sheen + lift);
     ink.shine(GOLD, bell(Math.hypot(x, y), 16) * 0.3);
     ink.fill((depth + 1) * facing + 0.4, 0x3d2703);
     ink.fill(depth * facing + 0.4, gold(0.1));
     ink.fill((depth - 2) * facing, gold(-0.25));
-    ink.fill(depthIn(polygon(0, 0, 5.4, 4), x / facing, y) * facing, gold(0.3));
+    ink.fill(depthIn(DOUBLOON_BOSS, x / facing, y) * facing, gold(0.3));
   },
   { frames: 14, period: 42, pop: 1.6 },
 );

@@ -15,7 +15,7 @@ const coin = painting(
   (ink, x, y, time) => {
     const turn = (time * TAU) / 4;
     const halfWidth = 6.4 * Math.max(Math.cos(turn), Math.sin(turn));
-    const depth = depthIn(symmetric([0, -8, halfWidth, 0, 0, 8]), x, y);
+    const depth = depthIn([0, -8, halfWidth, 0, 0, 8, -halfWidth, 0], x, y);
     const ridge = 6.4 * (time < 0.5 ? Math.sin(turn) : -Math.cos(turn)) * (1 - Math.abs(y) / 8);
     ink.shine(GOLD, bell(Math.hypot(x, y), 11) * 0.26);
     ink.fill(depth + 0.9, EDGE);
