@@ -22,8 +22,7 @@ export const startSound = (app: App): void => {
     stepped.listen(() => {
       audio.hear(run.world);
       audio.accompany(run);
-      if (!app.watched && app.settings.get().haptics && navigator.userActivation.hasBeenActive)
-        vibrate(run.world.events);
+      if (!app.watched && app.settings.get().haptics) vibrate(run.world.events);
     });
   };
 

@@ -33,7 +33,7 @@ export const createHaptics = (): ((events: Events) => void) => {
   return (events) => {
     for (let event = 0; event < events.count; event++) {
       const pulse = pulseOf(events, event);
-      if (!pulse || !canVibrate()) continue;
+      if (!pulse || !canVibrate() || !navigator.userActivation.hasBeenActive) continue;
       // A new pulse cancels the last, so one that would end sooner is dropped.
       const end = performance.now() + pulse.reduce(add);
       if (end <= busyUntil) continue;

@@ -5,7 +5,7 @@ import { filingEntries, filingOf, type Filing } from './filing';
 import { checkSize, checkVersion, hardyJson, tidy } from './passed-on';
 import { achievementSchema, type Achievement } from './records';
 import { Refusal } from './refusal';
-import { FORMAT_VERSION, labelEntries, marksIn, MOST_TICKS, type Job, type Replay } from './replay';
+import { complete, FORMAT_VERSION, labelEntries, marksIn, MOST_TICKS, type Job, type Replay } from './replay';
 import { parse, parseJson, whole } from './schemas';
 
 const MOST_PLAYERS = 2;
@@ -71,19 +71,20 @@ const backupSchema = v.object({
 
 const ENDING = '"contrail-end":true}';
 
-const write = (kind: Contents['kind'], fields: object): string => {
+/** `moreLines` are written already. */
+const write = (kind: Contents['kind'], fields: object, moreLines = ''): string => {
   const lines = Object.entries({ contrail: kind, version: FORMAT_VERSION, ...fields }).map(
     ([name, value]) => `"${name}":${hardyJson(value)},\n`,
   );
-  return `{${lines.join('')}${ENDING}\n`;
+  return `{${lines.join('')}${moreLines}${ENDING}\n`;
 };
 
 export const writeReplay = (replay: Replay): string => write('replay', pack(replay));
 
 export function* writeBackup({ records, preferences, runs }: Backup): Job<string> {
-  const packed: object[] = [];
-  for (const run of runs) yield packed.push({ ...filingOf(run), ...pack(run) }) / runs.length;
-  return write('backup', { records, preferences, runs: packed });
+  const packed: string[] = [];
+  for (const run of runs) yield packed.push(hardyJson({ ...filingOf(run), ...pack(run) })) / runs.length;
+  return write('backup', { records, preferences }, `"runs":[${packed.join()}],\n`);
 }
 
 export type Contents = { kind: 'replay'; replay: Replay } | { kind: 'backup'; backup: Backup };
@@ -96,7 +97,7 @@ const checkTicks = (ticks: unknown, most: number): void => {
 
 const kindSchema = v.object({ contrail: v.picklist(['replay', 'backup']), version: v.literal(FORMAT_VERSION) });
 
-const readJson = (json: unknown): Contents => {
+function* readJson(json: unknown): Job<Contents> {
   if (parse(kindSchema, json).contrail === 'replay') {
     checkTicks((json as Partial<WrittenReplay>).claim?.ticks, MOST_TICKS);
     return { kind: 'replay', replay: unpack(parse(writtenReplaySchema, json)) };
@@ -109,11 +110,10 @@ const readJson = (json: unknown): Contents => {
     runs.reduce((sum, { claim }) => sum + claim.ticks, 0),
     MOST_BACKUP_TICKS,
   );
-  return {
-    kind: 'backup',
-    backup: { records, preferences, runs: runs.map((run) => ({ ...filingOf(run), ...unpack(run) })) },
-  };
-};
+  const unpacked: (Filing & Replay)[] = [];
+  for (const run of runs) yield unpacked.push({ ...filingOf(run), ...unpack(run) }) / runs.length;
+  return { kind: 'backup', backup: { records, preferences, runs: unpacked } };
+}
 
 const findJson = (text: string): unknown => {
   const opening = /\{"contrail":"(?:replay|backup)"(?:,"version":(\d+))?/.exec(text);
@@ -125,12 +125,14 @@ const findJson = (text: string): unknown => {
 };
 
 /** Finds a replay or a backup anywhere in the text. */
-export const readFile = (passedOn: string): Contents => {
+export function* readFileInSteps(passedOn: string): Job<Contents> {
   checkSize(passedOn.length);
   try {
     // Tidying would take the spaces out of a name, in a file that a JSON tool has saved again.
-    return readJson(JSON.parse(passedOn.trim()));
+    return yield* readJson(JSON.parse(passedOn.trim()));
   } catch {
-    return readJson(findJson(tidy(passedOn)));
+    return yield* readJson(findJson(tidy(passedOn)));
   }
-};
+}
+
+export const readFile = (passedOn: string): Contents => complete(readFileInSteps(passedOn));

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { rulesets as currentRulesets } from '../../content/rulesets';
+import { lerp } from '../../core/maths';
 import { mergeBackup, type Report } from '../../platform/storage/backup';
 import { writeChallenge } from '../../run/challenge';
 import { hashText } from '../../run/checksum';
@@ -20,6 +21,9 @@ import { race } from './actions';
 import { perform, rulesetsFor, type Pace } from './task';
 import { watchReplay } from './viewer';
 
+/** Of the progress bar. */
+const READING_SHARE = 0.25;
+
 const importReplay = async (app: App, replay: Replay, pace: Pace): Promise<void> => {
   const id = `file-${replay.claim.hash}-${hashText(JSON.stringify([replay.ruleset, replay.setup, replay.claim]))}`;
   const filing = { id, at: Date.now(), suspended: false, starred: true, imported: true, ranked: false };
@@ -34,14 +38,14 @@ const importReplay = async (app: App, replay: Replay, pace: Pace): Promise<void>
 };
 
 const open = async (app: App, words: string, pace: Pace, report: Report): Promise<void> => {
-  const received = readReceived(words);
+  const received = await pace(readReceived(words), READING_SHARE);
   if (received?.kind === 'challenge') {
     const { challenge } = received;
     return race(app, { ...challenge, link: writeChallenge('', challenge), isVerified: false });
   }
   if (received?.kind === 'replay') return importReplay(app, received.replay, pace);
   if (received?.kind === 'backup') {
-    const isSaved = await mergeBackup(app.storage, received.backup, report);
+    const isSaved = await mergeBackup(app.storage, received.backup, (share) => report(lerp(READING_SHARE, 1, share)));
     app.adjust({});
     return app.say(isSaved ? text.backupMerged : text.backupNotSaved);
   }

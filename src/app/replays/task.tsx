@@ -11,8 +11,8 @@ import type { App } from '../app';
 import { text } from '../text/text';
 import { Button } from '../ui/controls';
 
-/** Does a job a slice at a time. */
-export type Pace = <Value>(job: Job<Value>) => Promise<Value>;
+/** Does a job a slice at a time, filling the bar up to `until`. The job that fills it is the last. */
+export type Pace = <Value>(job: Job<Value>, until?: number) => Promise<Value>;
 
 const SLICE_MS = 30;
 
@@ -34,24 +34,25 @@ export const perform = async (app: App, task: (pace: Pace, report: Report) => Pr
     if (!dialog.open || app.screens !== screens || app.session !== session) throw new Cancelled();
   };
 
-  /** What `report` has filled of the bar. A job fills the rest. */
+  /** What is filled of the bar. A job goes on from there. */
   let reported = 0;
   const report: Report = (share) => {
     stopIfCancelled();
     show((reported = share));
   };
 
-  const pace: Pace = async (job) => {
+  const pace: Pace = async (job, until = 1) => {
     for (let sliceEnd = performance.now() + SLICE_MS; ;) {
       stopIfCancelled();
       const next = job.next();
       if (next.done) {
+        reported = until;
         // The next screen could not take the focus from under it.
-        dialog.close();
+        if (until === 1) dialog.close();
         return next.value;
       }
       if (performance.now() < sliceEnd) continue;
-      show(reported + (1 - reported) * next.value);
+      show(reported + (until - reported) * next.value);
       await new Promise((resolve) => setTimeout(resolve));
       sliceEnd = performance.now() + SLICE_MS;
     }

@@ -100,7 +100,10 @@ describe('haptics', () => {
   /** Milliseconds of each vibration that these events, a tick each, set off. */
   const felt = (...happenings) => {
     const lengths = [];
-    vi.stubGlobal('navigator', { vibrate: (pulse) => lengths.push(pulse.reduce((sum, part) => sum + part)) });
+    vi.stubGlobal('navigator', {
+      userActivation: { hasBeenActive: true },
+      vibrate: (pulse) => lengths.push(pulse.reduce((sum, part) => sum + part)),
+    });
     vi.stubGlobal('performance', { now: () => 0 });
     const feel = createHaptics();
     for (const [type, value = 0] of happenings) feel({ count: 1, type: [type], value: [value] });
@@ -115,6 +118,13 @@ describe('haptics', () => {
   test('a pickup does not cut a death short', () => {
     expect(felt([Happening.ShipLost], [Happening.PowerCollected])).toHaveLength(1);
     expect(felt([Happening.PowerCollected], [Happening.ShipLost])).toHaveLength(2);
+  });
+
+  test('a page that has had no tap does not ask to vibrate, which the browser would refuse', () => {
+    const vibrate = vi.fn();
+    vi.stubGlobal('navigator', { userActivation: { hasBeenActive: false }, vibrate });
+    createHaptics()({ count: 1, type: [Happening.Bomb], value: [0] });
+    expect(vibrate).not.toHaveBeenCalled();
   });
 
   test('a device that cannot vibrate is left alone', () => {

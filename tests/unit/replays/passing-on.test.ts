@@ -90,8 +90,12 @@ describe('a file', () => {
 
   it('is not taken for the link that a suspended race in it holds', () => {
     const racing = complete(writeBackup({ ...backup, runs: [{ ...backup.runs[0], rival: link }] }));
-    expect([racing, link, 'hello'].map((text) => readReceived(text)?.kind)).toEqual(['backup', 'challenge', undefined]);
-    expect(reasonOf(() => readReceived(racing.slice(0, -30)))).toBe('cut');
+    expect([racing, link, 'hello'].map((text) => complete(readReceived(text))?.kind)).toEqual([
+      'backup',
+      'challenge',
+      undefined,
+    ]);
+    expect(reasonOf(() => complete(readReceived(racing.slice(0, -30))))).toBe('cut');
   });
 
   it('is refused if it would unpack to too much', () => {
