@@ -10,7 +10,7 @@ const PEERS = { PixiJS: 'peers/pixi/?', LittleJS: 'peers/littlejs/?', Phaser: 'p
 const ENTRANTS = { ...OURS, ...PEERS };
 const SIZES = [500, 2000, 10_000, 50_000];
 const WARM_ROUNDS = 3;
-const ROUNDS = 9;
+const ROUNDS = 21;
 /** Sprites drawn in a round, whatever the scene's size. */
 const ROUND_SIZE = 2_000_000;
 const MOST_FRAMES = 600;

@@ -12,7 +12,7 @@ import { layOut } from '../../src/view/layout';
 import { createRenderer } from '../../src/view/renderer';
 import { PLAIN_VIEWING } from '../../src/view/viewing';
 import { findBoss, isWithin } from '../../src/world/lookups';
-import { NONE, spawn } from '../../src/world/pool';
+import { idsNeeded, NONE, spawn } from '../../src/world/pool';
 import { countFlashes, CVD, linear, luminance, ratio } from './support/sight';
 
 const { stages, ships, coin, powerUp } = settle(rulesets.campaign, 'hard');
@@ -55,7 +55,7 @@ const film = async (choices, density) => {
     }
     return colours;
   };
-  return { run, world, play, frame, around };
+  return { run, world, effects: scene.effects, play, frame, around };
 };
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -167,7 +167,32 @@ const measureLikeness = async (stage) => {
   };
 };
 
-const MEASURES = { contrast: measureContrast, flashes: measureFlashesOfEachShip, likeness: measureLikeness };
+/** The luminance at an orb in the first id of each pool that is drawn, and at one in its last. */
+const measurePools = async (stage) => {
+  const { world, effects, frame, around } = await film({ stage }, 1);
+  const drawn = [
+    ...['stains', 'low', 'high'].map((name) => [effects, effects[name]]),
+    ...['shots', 'pickups', 'warnings', 'bullets'].map((name) => [world, world[name]]),
+  ];
+  const places = drawn.flatMap(([space, pool], row) =>
+    [0, idsNeeded(pool.size, true) - 1].map((offset, column) => {
+      pool.end = pool.first + offset;
+      const id = spawn(space, pool);
+      [space.Sprite.look[id], space.Sprite.scale[id], space.Lifetime.age[id]] = [lookId('orb'), 1, 30];
+      return [(space.Position.x[id] = 90 + column * 180), (space.Position.y[id] = 60 + row * 60)];
+    }),
+  );
+  const pixels = frame();
+  const lightAt = (shift) => places.map(([x, y]) => mean(around(pixels, x + shift, y, 1).map(luminance)));
+  return { dimmest: Math.min(...lightAt(0)), beside: mean(lightAt(30)) };
+};
+
+const MEASURES = {
+  pools: measurePools,
+  contrast: measureContrast,
+  flashes: measureFlashesOfEachShip,
+  likeness: measureLikeness,
+};
 
 export default async (measure: keyof typeof MEASURES) => {
   const results: object[] = [];

@@ -11,6 +11,13 @@ const measure = async (name: string) => {
   return stages;
 };
 
+test('a sprite shows where it stands, from either end of any pool', async () => {
+  for (const { name, dimmest, beside } of await measure('pools')) {
+    expect.soft(dimmest, name).toBeGreaterThan(0.4);
+    expect.soft(beside, name).toBeLessThan(0.25);
+  }
+});
+
 test('every bullet has 3:1 contrast with what lies behind it, nearly always by its white middle', async () => {
   for (const { name, bullets, byRim, least } of await measure('contrast')) {
     expect.soft(bullets, name).toBeGreaterThan(200);

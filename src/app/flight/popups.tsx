@@ -6,6 +6,7 @@ import type { World } from '../../world/world';
 import type { Signal } from '../signal';
 import { formatNumber, text } from '../text/text';
 
+/** One more is for gains, which all rise from the ship, so that each takes the last one's place. */
 const SLOTS = 6;
 /** Smaller kills would bury the field in numbers. */
 const LEAST_POINTS = 500;
@@ -34,7 +35,7 @@ export const Popups = ({ world, stepped, leastPoints = LEAST_POINTS }: PopupsPro
     let next = 0;
 
     const pop = (words: string, kind: string, x: number, y: number): void => {
-      const slot = layer.current?.children[next++ % SLOTS] as HTMLElement;
+      const slot = layer.current?.children[kind === 'gain' ? SLOTS : next++ % SLOTS] as HTMLElement;
       slot.textContent = words;
       slot.className = kind;
       slot.style.setProperty('--x', `${clamp(x, MARGIN, rules.field.width - MARGIN)}`);
@@ -66,7 +67,7 @@ export const Popups = ({ world, stepped, leastPoints = LEAST_POINTS }: PopupsPro
   }, [stepped]);
   return (
     <div class="popups" ref={layer} aria-hidden="true">
-      {Array.from({ length: SLOTS }, () => (
+      {Array.from({ length: SLOTS + 1 }, () => (
         <b />
       ))}
     </div>
