@@ -31,8 +31,8 @@ export const kestrel: Draft<Enemy> = enemy({
 });
 
 /** Overtakes the ship, and holds its fire until it has turned about in front. */
-export const shrike: Draft<Enemy> = enemy({
-  name: 'shrike',
+export const caracara: Draft<Enemy> = enemy({
+  name: 'caracara',
   shape: circle(14),
   faces: 'travel',
   health: 30,

@@ -21,6 +21,7 @@ import {
 import { powerUp, spareBomb } from '../pickups';
 import {
   bowser,
+  caracara,
   duster,
   escort,
   gila,
@@ -30,7 +31,6 @@ import {
   mortar,
   oreWagon,
   pillbox,
-  shrike,
   shunter,
 } from './enemies';
 import { INNER_TRACK, juggernaut, OUTER_TRACK, overtaking } from './juggernaut';
@@ -90,8 +90,8 @@ const crossing = path([0, 0, ABOVE], [1.4, 20, 70], [6, 300, 130], [7.5, 440, 11
 
 const kestrels = (time: number, x: number, count: number, way = slant): Piece =>
   wave(time, kestrel, { lanes: file(lane(x), count), gap: 0.3, path: way });
-const shrikes = (time: number, ...lanes: number[]): Piece =>
-  wave(time, shrike, { lanes: lanes.map(lane), gap: 0.45, path: overtake });
+const caracaras = (time: number, ...lanes: number[]): Piece =>
+  wave(time, caracara, { lanes: lanes.map(lane), gap: 0.45, path: overtake });
 const supply = (time: number, x: number, carries = powerUp): Piece =>
   wave(time, courier, { lanes: [lane(x)], path: straight(60, 8), carries });
 const mesa = (time: number, x: number, kind: Draft<Enemy>): Piece =>
@@ -126,15 +126,15 @@ const column = section({ name: 'the convoy', lasts: PAN - CONVOY, groundSpeed },
   valley(CONVOY, 0, 24),
   convoy(0, since(CONVOY, road), 22, 46, [escort, hauler, hauler, bowser, hauler, gila, hauler, bowser]),
   notice(1.5, 'behind', 5),
-  shrikes(2, 1, 1, 1),
-  shrikes(5.5, 7, 7, 7),
+  caracaras(2, 1, 1, 1),
+  caracaras(5.5, 7, 7, 7),
   mesa(6.5, 270, pillbox),
   train(7, since(CONVOY, railway), 40, gunWagon, oreWagon, gunWagon, oreWagon, gunWagon),
   single(8.5, duster, lane(7), crossing),
   mesa(11.5, 140, mortar),
   kestrels(11, 6, 5, slalom),
   convoy(12.5, since(CONVOY, road), 30, 46, [gila, bowser, hauler, hauler, escort, hauler, bowser]),
-  shrikes(14, 1, 7, 1, 7),
+  caracaras(14, 1, 7, 1, 7),
   mesa(16, 290, pillbox),
   kestrels(17.5, 1, 5),
   kestrels(20, 7, 5),
@@ -167,7 +167,7 @@ const trestle = section({ name: 'the trestle', lasts: YARD - TRESTLE, groundSpee
   mesa(12.5, 166, mortar),
   kestrels(13, 2, 4, slalom),
   mesa(16, 60, pillbox),
-  shrikes(16, 7, 7),
+  caracaras(16, 7, 7),
   kestrels(18.5, 1, 4),
 ]);
 
@@ -189,7 +189,7 @@ const yard = section({ name: 'the yard', lasts: 24, groundSpeed }, [
   mesa(3, 310, pillbox),
   wave(3, duster, { lanes: [lane(1), lane(7)], gap: 1.6, path: crossing }),
   supply(5, 3),
-  shrikes(6, 1, 7, 1, 7),
+  caracaras(6, 1, 7, 1, 7),
   mesa(5, 60, mortar),
   kestrels(8.5, 6, 6, slalom),
   train(11, east, 16, gunWagon, oreWagon, gunWagon),
@@ -198,7 +198,7 @@ const yard = section({ name: 'the yard', lasts: 24, groundSpeed }, [
   prop(17, 'canyon-halt', 246),
   prop(20, 'canyon-halt', 112, degrees(180)),
   train(14, since(YARD, railway), 40, gunWagon, gunWagon, oreWagon),
-  shrikes(16.5, 7, 1, 7, 1),
+  caracaras(16.5, 7, 1, 7, 1),
   kestrels(20, 3, 4, stoop),
   kestrels(21.5, 5, 4, stoop),
 ]);

@@ -20,7 +20,7 @@ const kestrel = model(
 );
 
 /** Wings like a scythe, and a long beak. */
-const shrike = model(
+const caracara = model(
   mirrored([
     metal([2, 8, 9, 13, 9, 10, 2, 2], 0, 1, RUST),
     metal([2, 1, 11, -1, 18, -9, 20, -22, 13, -12, 2, -10], 1, 2, IRON),
@@ -139,7 +139,7 @@ const gunWagon = wagon([
 
 export const enemies: Sheet = {
   kestrel,
-  shrike,
+  caracara,
   duster,
   hauler,
   bowser,
