@@ -7,7 +7,7 @@ import { builtSite, host } from './support/site';
 
 /** 1.6 Mbit/s, and 150 ms there and back. */
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
-const ROUNDS = 5;
+const ROUNDS = 11;
 
 /** In the page: presses Play once it has been painted, and marks when the title has gone. */
 const pressPlay = (): void => {

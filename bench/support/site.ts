@@ -8,12 +8,11 @@ import { gzipSync } from 'node:zlib';
 import sirv from 'sirv';
 import { shell } from '../../scripts/shell.js';
 
+const scratch = mkdtempSync(join(tmpdir(), 'contrail-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
 /** A folder that is gone when the process ends. */
-export const scratchFolder = (): string => {
-  const folder = mkdtempSync(join(tmpdir(), 'contrail-bench-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
-  return folder;
-};
+export const scratchFolder = (): string => mkdtempSync(join(scratch, 'part-'));
 
 export const filesIn = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, withFileTypes: true })

@@ -29,10 +29,12 @@ const main = document.querySelector('main') as HTMLElement;
 const OWN_SCRIPTS = import.meta.url.replace(/[^/]*$/, '');
 let app: App | undefined;
 let hasCrashed = false;
+const troubles = createTroubleTeller();
+/** Asked for first, so that the disk works while the page waits for the GPU. */
+const storageOpened = openStorage(troubles.hear);
 
 const start = async (theatre: Theatre): Promise<void> => {
-  const troubles = createTroubleTeller();
-  const storage = await openStorage(troubles.hear);
+  const storage = await storageOpened;
   const settings = storage.preferences.open('settings', settingsSchema, STOCK_SETTINGS);
   await speak(settings.get().language ?? languageFor(navigator.languages));
   const input: Input = {

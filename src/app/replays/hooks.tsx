@@ -29,9 +29,6 @@ export const RunNotes = lazy((replays) => replays.RunNotes);
 export const RunActions = lazy((replays) => replays.RunActions);
 export const CarryOver = lazy((replays) => replays.CarryOver);
 
-export const openLater = (app: App, screen: 'Logbook' | 'Practice'): void =>
-  void loadReplays().then((replays) => app.open(replays[screen]));
-
 const continueRun = (app: App, head: Head): void => void loadReplays().then(({ takeUp }) => takeUp(app, head));
 
 export const describeSuspended = ({ setup, claim }: Head): string =>

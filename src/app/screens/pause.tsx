@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useApp } from '../context';
 import { RunActions, RunNotes } from '../replays/hooks';
 import type { Session } from '../session';
-import { SettingsButton } from '../settings/screen';
+import { SettingsButton } from '../settings/button';
 import { text } from '../text/text';
 import { Button } from '../ui/controls';
 import { Curtain } from '../ui/page';

@@ -3,7 +3,7 @@ import { rulesets } from '../../content/rulesets';
 import type { Stage } from '../../core/rules/stages';
 import { useApp } from '../context';
 import { Medals } from '../flight/medals';
-import { openLater } from '../replays/hooks';
+import { openLater } from '../later';
 import { formatNumber, text } from '../text/text';
 import { DifficultyChoice } from '../title/choices';
 import { Button } from '../ui/controls';

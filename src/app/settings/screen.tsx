@@ -47,7 +47,7 @@ const Slider = ({ name }: { name: keyof typeof RANGES }): VNode => {
   );
 };
 
-const SettingsScreen = (): VNode => {
+export const SettingsScreen = (): VNode => {
   const { settings, adjust, open } = useApp();
   return (
     <Page title={text.settings}>
@@ -91,14 +91,5 @@ const SettingsScreen = (): VNode => {
         </a>
       </div>
     </Page>
-  );
-};
-
-export const SettingsButton = (): VNode => {
-  const { open } = useApp();
-  return (
-    <Button kind="round" icon="settings" onPress={() => open(SettingsScreen)}>
-      {text.settings}
-    </Button>
   );
 };

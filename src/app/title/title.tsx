@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { freshSeed } from '../app';
 import { useApp } from '../context';
-import { openLater, PlayOrContinue } from '../replays/hooks';
-import { Daily } from '../screens/daily';
+import { openLater } from '../later';
+import { PlayOrContinue } from '../replays/hooks';
 import { HelpButton } from '../screens/help';
-import { Stages } from '../screens/stages';
-import { SettingsButton } from '../settings/screen';
+import { SettingsButton } from '../settings/button';
 import { formatNumber, text } from '../text/text';
 import { Button } from '../ui/controls';
 import { useOpeningFocus } from '../ui/page';
@@ -46,7 +45,7 @@ export const Title = (): VNode => {
       </div>
       <footer>
         <nav class="row">
-          <Button kind="tile" icon="stages" onPress={() => app.open(Stages)}>
+          <Button kind="tile" icon="stages" onPress={() => openLater(app, 'Stages')}>
             {text.stages}
           </Button>
           <Button
@@ -56,14 +55,10 @@ export const Title = (): VNode => {
           >
             {text.modes.endless}
           </Button>
-          <Button kind="tile" icon="daily" onPress={() => app.open(Daily)}>
+          <Button kind="tile" icon="daily" onPress={() => openLater(app, 'Daily')}>
             {text.modes.daily}
           </Button>
-          <Button
-            kind="tile"
-            icon="classics"
-            onPress={() => void import('../classics').then(({ Classics }) => app.open(Classics))}
-          >
+          <Button kind="tile" icon="classics" onPress={() => openLater(app, 'Classics')}>
             {text.classics}
           </Button>
           <Button kind="tile" icon="records" onPress={() => openLater(app, 'Logbook')}>

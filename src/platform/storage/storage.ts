@@ -21,7 +21,8 @@ export const openStorage = async (onTrouble: (trouble: Trouble) => void): Promis
   const runs = createRuns(database);
   await Promise.race([
     Promise.all([records.load(), preferences.load(), runs.load()]),
-    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT)),
+    // The wait begins once the page is free to hear an answer.
+    new Promise((resolve) => setTimeout(() => setTimeout(resolve, LONGEST_WAIT))),
   ]);
   return { records, preferences, runs };
 };
