@@ -32,7 +32,7 @@ export interface Strips {
 const STRIP_ROWS = 128;
 const APRON = 36;
 const MOST_DENSITY = 2.2;
-/** With two rings of this size, all textures come to just under 64 MB. */
+/** With two rings of this size, all textures stay under 64 MB. */
 const MOST_PIXELS = 2_000_000;
 /** In units: room for the screen to shake, and how far a region's pull reaches. */
 const SLACK = 8;
