@@ -25,7 +25,7 @@ export const leaving: System<World> = (world) => {
     const middleX = width / 2;
     const middleY = height / 2;
     for (let id = pool.first, end = pool.end; id < end; id++) {
-      // Nearly all are on the field, which this tells in half the time.
+      // Nearly all are on the field, which two comparisons can tell.
       if (Math.abs(y[id] - middleY) < middleY && Math.abs(x[id] - middleX) < middleX) continue;
       if (isGone(id, exitMargin, exitMargin)) kill(world, pool, id);
     }
